@@ -1,0 +1,1 @@
+"""The Kemps app. Its modules are private: see docs/api.md for what is promised."""

@@ -1,0 +1,28 @@
+"""Which entries of an append-only log still stand, after its undos and amendments."""
+
+from collections.abc import Sequence
+
+from games.rules.entries import Entry, Undo
+
+
+def undone(log: Sequence[Entry]) -> set[str]:
+    """The keys taken back. Newest first, because an undone undo takes nothing back."""
+    keys: set[str] = set()
+    for entry in reversed(log):
+        if isinstance(entry.action, Undo) and entry.key not in keys:
+            keys.add(entry.action.target)
+    return keys
+
+
+def standing(log: Sequence[Entry]) -> list[Entry]:
+    """The story of the game: each entry's newest version, where the first version stood."""
+    gone = undone(log)
+    place_of: dict[str, int] = {}
+    story: dict[int, Entry] = {}
+    for index, entry in enumerate(log):
+        if isinstance(entry.action, Undo):
+            continue
+        place_of[entry.key] = place_of[entry.replaces] if entry.replaces else index
+        if entry.key not in gone:
+            story[place_of[entry.key]] = entry
+    return [story[place] for place in sorted(story)]

@@ -1,0 +1,157 @@
+"""Replaying a log into scores, the dealer and a result."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from games.rules import scoring
+from games.rules.dealer import next_dealer
+from games.rules.entries import Action, Call, Entry, FinalScore, Foul, NewDealer, NoCall, Undo
+from games.rules.errors import BadEntry, GameOver, LogFull, TargetGone
+from games.rules.judge import Verdict, judge
+from games.rules.log import standing, undone
+from games.rules.ruleset import Ruleset
+from games.rules.scoring import Scores
+from games.rules.table import Seating
+
+MAX_ENTRIES = 2000
+
+
+@dataclass(frozen=True)
+class Outcome:
+    reason: Literal["goal", "forfeit", "slip"]
+    places: tuple[int, ...]
+
+    @property
+    def winner(self) -> int | None:
+        return self.places.index(1) if self.places.count(1) == 1 else None
+
+
+@dataclass(frozen=True)
+class Step:
+    """A standing entry and what it did. Entries after the game's end don't count."""
+
+    entry: Entry
+    verdict: Verdict | None
+    before: Scores
+    after: Scores
+    counts: bool
+
+    @property
+    def is_hand(self) -> bool:
+        return isinstance(self.entry.action, Call | NoCall)
+
+
+@dataclass(frozen=True)
+class Play:
+    """A game as its log tells it."""
+
+    rules: Ruleset
+    seating: Seating
+    log: tuple[Entry, ...]
+    steps: tuple[Step, ...]
+    scores: Scores
+    dealer: int | None
+    outcome: Outcome | None
+
+    @property
+    def head(self) -> str | None:
+        return self.log[-1].key if self.log else None
+
+    @property
+    def hands(self) -> list[Step]:
+        return [step for step in self.steps if step.is_hand and step.counts]
+
+    @property
+    def winner(self) -> int | None:
+        return self.outcome.winner if self.outcome else None
+
+
+def replay(rules: Ruleset, seating: Seating, log: Sequence[Entry]) -> Play:
+    scores: Scores = (0,) * len(seating.teams)
+    dealer = seating.first_dealer
+    outcome: Outcome | None = None
+    steps = []
+    for entry in standing(log):
+        action, before = entry.action, scores
+        verdict = judge(action, seating, rules) if isinstance(action, Call) else None
+        counts = outcome is None or isinstance(action, FinalScore)
+        if counts:
+            scores = _scores_after(action, verdict, scores, seating, rules)
+            outcome = _outcome_after(action, scores, rules)
+            if isinstance(action, NewDealer):
+                dealer = action.seat
+            elif verdict:
+                dealer = next_dealer(dealer, seating, rules)
+        steps.append(Step(entry, verdict, before, scores, counts))
+    return Play(
+        rules, seating, tuple(log), tuple(steps), scores, None if outcome else dealer, outcome
+    )
+
+
+def append(play: Play, entry: Entry) -> Play:
+    """The game with one more entry, or the reason that it can't take it."""
+    check_action(entry.action, play.seating, play.rules)
+    stands = {step.entry.key for step in play.steps}
+    if isinstance(entry.action, Undo):
+        if entry.replaces:
+            raise BadEntry("An undo can't also amend an entry.")
+        undos = {e.key for e in play.log if isinstance(e.action, Undo)} - undone(play.log)
+        if entry.action.target not in stands | undos:
+            raise TargetGone("The entry to undo doesn't stand: it is unknown, undone or amended.")
+    elif entry.replaces:
+        if entry.replaces not in stands:
+            raise TargetGone("The entry to amend doesn't stand: it is unknown, undone or amended.")
+    elif play.outcome and not isinstance(entry.action, FinalScore):
+        raise GameOver("The game is over. Undo or amend a hand to reopen it.")
+    if len(play.log) >= MAX_ENTRIES and not isinstance(entry.action, FinalScore):
+        raise LogFull(f"A game holds at most {MAX_ENTRIES:,} entries.")
+    return replay(play.rules, play.seating, (*play.log, entry))
+
+
+def check_action(action: Action, seating: Seating, rules: Ruleset) -> None:
+    """Refuse what is wrong whatever the score, so that any undo leaves a valid log."""
+    match action:
+        case Call():
+            judge(action, seating, rules)
+        case Foul(kind, team, reason):
+            if not 0 <= team < len(seating.teams):
+                raise BadEntry(f"There is no team {team} at this table.")
+            if not reason:
+                raise BadEntry(f"A {kind} needs a reason.")
+        case NewDealer(seat):
+            seating.check_seat(seat)
+        case FinalScore(scores):
+            scoring.check_final(scores, rules)
+
+
+def _scores_after(
+    action: Action, verdict: Verdict | None, scores: Scores, seating: Seating, rules: Ruleset
+) -> Scores:
+    match action:
+        case Call(kind, caller) if verdict:
+            changes = scoring.call_changes(
+                rules,
+                kind,
+                right=verdict.right,
+                caller=seating.team_of(caller),
+                accused=verdict.claim.accused_team,
+                teams=len(scores),
+            )
+            return scoring.add(scores, changes, rules)
+        case Foul("penalty", team):
+            return scoring.add(scores, scoring.penalty_changes(rules, team, len(scores)), rules)
+        case FinalScore(final):
+            return final
+    return scores
+
+
+def _outcome_after(action: Action, scores: Scores, rules: Ruleset) -> Outcome | None:
+    match action:
+        case Foul("forfeit", team):
+            return Outcome("forfeit", scoring.places(scores, rules, forfeiter=team))
+        case FinalScore():
+            return Outcome("slip", scoring.places(scores, rules))
+    if scoring.is_over(scores, rules):
+        return Outcome("goal", scoring.places(scores, rules))
+    return None

@@ -1,0 +1,60 @@
+"""Who sits where. Seats run clockwise from 0, with partners opposite."""
+
+from dataclasses import dataclass
+
+from games.rules.cards import HAND_SIZE
+from games.rules.errors import BadEntry, BadTable
+
+MIN_TEAMS = 2
+MAX_TEAMS = 8
+DECK_SIZE = 52
+
+
+@dataclass(frozen=True)
+class Pair:
+    """A team as it sat down. Players' names are optional."""
+
+    name: str
+    players: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Seating:
+    teams: tuple[Pair, ...]
+    first_dealer: int = 0
+
+    @property
+    def seats(self) -> range:
+        return range(2 * len(self.teams))
+
+    def team_of(self, seat: int) -> int:
+        return seat % len(self.teams)
+
+    def seats_of(self, team: int) -> tuple[int, int]:
+        return team, team + len(self.teams)
+
+    def partner(self, seat: int) -> int:
+        return (seat + len(self.teams)) % len(self.seats)
+
+    def player(self, seat: int) -> str:
+        which, team = divmod(seat, len(self.teams))
+        pair = self.teams[team]
+        return (*pair.players, "", "")[which] or f"{pair.name} {which + 1}"
+
+    def centre_rows(self, decks: int) -> int:
+        return DECK_SIZE * decks // HAND_SIZE - len(self.seats)
+
+    def check_seat(self, seat: int) -> None:
+        if seat not in self.seats:
+            raise BadEntry(f"There is no seat {seat}: this table has 0 to {self.seats[-1]}.")
+
+    def check(self, decks: int) -> None:
+        """Refuse a table at which the game can't be dealt."""
+        if not MIN_TEAMS <= len(self.teams) <= MAX_TEAMS:
+            raise BadTable(f"A table seats {MIN_TEAMS} to {MAX_TEAMS} teams.")
+        if self.centre_rows(decks) < 1:
+            raise BadTable(
+                f"With {len(self.seats)} players, one deck leaves no cards for the centre. "
+                "Use two decks."
+            )
+        self.check_seat(self.first_dealer)
