@@ -1,0 +1,29 @@
+"""The queue for tables: longest wait first, and never a team in two places."""
+
+from collections.abc import Collection, Iterable, Iterator
+
+from games.brackets.resolve import Seated, Status
+
+
+def waiting_line(matches: Collection[Seated], *, skip: Collection[int] = ()) -> list[Seated]:
+    """Playable matches in calling order: those already begun, then by their teams' wait."""
+    free_since: dict[int, float] = {}
+    for match in matches:
+        if match.status is Status.FINISHED:
+            for team in match.present:
+                free_since[team] = max(free_since.get(team, 0), match.ended)
+
+    def turn(match: Seated) -> tuple[bool, list[float], int, int]:
+        waits = sorted(free_since.get(team, 0) for team in match.present)
+        return not match.has_play, waits, match.node.round, match.node.id
+
+    return sorted((m for m in matches if m.playable and m.node.id not in skip), key=turn)
+
+
+def callable_in_turn(line: Iterable[Seated], busy: Iterable[int]) -> Iterator[Seated]:
+    """The matches that free tables would take now, one after another."""
+    taken = set(busy)
+    for match in line:
+        if taken.isdisjoint(match.present):
+            taken.update(match.present)
+            yield match
