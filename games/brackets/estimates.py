@@ -40,8 +40,7 @@ def estimate(plans: Sequence[Plan], teams: int, tables: int) -> Estimate:
 def planned_length(plan: Plan, teams: int, tables: int) -> float:
     seeds = {seed: seed for seed in range(1, teams + 1)}
     groups = dict.fromkeys(seeds, 1)
-    rounds = plan.swiss_rounds(teams)
-    stage = DrawnStage(1, plan, plan.graph(teams), seeds, groups, Facts(), rounds)
+    stage = DrawnStage(1, plan, plan.graph(teams), seeds, groups, Facts())
     return remaining_length(stage, tables)
 
 

@@ -26,7 +26,6 @@ class DrawnStage:
     seeds: Mapping[int, int]  # Seed: team.
     group_of: Mapping[int, int]  # Seed: group.
     facts: Facts
-    rounds: int = 0  # Swiss only: fixed at the draw, so late entries don't add one.
     series: Mapping[str, int] = field(default_factory=dict)  # Best-of, by `round_key`.
     rulings: Sequence[Ruling] = ()
     random_seed: int = 0
@@ -64,7 +63,7 @@ class DrawnStage:
         active = sum(team not in self.facts.withdrawn for team in self.seed_of)
         if self.plan.format is not Format.SWISS or self.followed or active < 2:
             return 0
-        return self.rounds - self.rounds_drawn
+        return self.plan.swiss_rounds(len(self.seeds)) - self.rounds_drawn
 
     @property
     def complete(self) -> bool:

@@ -1,0 +1,70 @@
+"""Secret links, API tokens, and the counts behind rate limits."""
+
+import hashlib
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from games.models.codes import new_secret
+from games.models.event import MAX_NAME, Event, Table
+
+
+class LinkQuerySet(models.QuerySet["Link"]):
+    def valid(self) -> "LinkQuerySet":
+        return self.filter(revoked_at=None)
+
+
+class Link(models.Model):
+    class Kind(models.TextChoices):
+        TABLE = "table"
+        ROAMING = "roaming"
+        INVITATION = "invitation"
+        SETUP = "setup"
+
+    kind = models.CharField(max_length=10, choices=Kind)
+    event = models.ForeignKey(Event, models.CASCADE, null=True, related_name="links")
+    table = models.ForeignKey(Table, models.CASCADE, null=True, related_name="links")
+    secret = models.CharField(max_length=40, unique=True, default=new_secret)
+    code = models.CharField(max_length=8, blank=True)  # Referees' links can also be typed.
+    revoked_at = models.DateTimeField(null=True)
+
+    objects = LinkQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["code"], condition=~Q(code=""), name="unique_code"),
+            models.UniqueConstraint(
+                fields=["table"], condition=Q(revoked_at=None), name="one_link_per_table"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.get_kind_display()} link"
+
+
+class Token(models.Model):
+    """Only a digest is stored, so a copy of the database gives no token away."""
+
+    organizer = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="tokens")
+    label = models.CharField(max_length=MAX_NAME)
+    digest = models.CharField(max_length=64, unique=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.label
+
+    @staticmethod
+    def digest_of(token: str) -> str:
+        return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+class Attempt(models.Model):
+    """In the database, so that a limit holds across processes."""
+
+    bucket = models.CharField(max_length=120, db_index=True)
+    expires_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return self.bucket

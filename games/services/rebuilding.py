@@ -1,0 +1,34 @@
+"""Recomputing every cache from the logs."""
+
+from games.models import Decision, Event, Game
+from games.queries.events import load_event
+from games.queries.games import load_play
+from games.rules.replay import replay
+from games.services.games import caches
+from games.services.writing import lock, raise_revision, service
+
+
+@service
+def rebuild_game(*, game: Game) -> None:
+    """Write the log again, entry by entry, as far as the caches can tell."""
+    play = load_play(game)
+    game.winner = game.finished_at = None
+    fields = {"scores": [0] * len(play.scores), "tally": {}, "hands": 0, "margin": 0}
+    fields |= {"has_play": False, "unconfirmed": False, "winner": None, "finished_at": None}
+    for row in game.entries.all():
+        so_far = replay(play.rules, play.seating, play.log[: row.position + 1])
+        fields = caches(game, so_far, at=row.at, by_player=bool(row.player_phone))
+        game.winner, game.finished_at = so_far.winner, fields["finished_at"]
+    if fields["unconfirmed"]:
+        confirmations = Decision.objects.filter(match=game.match, kind=Decision.Kind.CONFIRMATION)
+        fields["unconfirmed"] = not confirmations.filter(data__head=play.head).exists()
+    Game.objects.filter(pk=game.pk).update(**fields)
+
+
+@service
+def rebuild_event(*, event: Event) -> None:
+    event = lock(event)
+    for game in event.games.all():
+        rebuild_game(game=game)
+    event.status = load_event(event).status
+    raise_revision(event)

@@ -1,0 +1,1 @@
+"""The Django project around the `games` app: settings, entry points and the `kemps` command."""

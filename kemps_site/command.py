@@ -1,0 +1,24 @@
+"""The `kemps` command."""
+
+import os
+import sys
+
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+from django.db import OperationalError
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "kemps_site.settings")
+    if sys.argv[1:2] == ["runserver"]:
+        os.environ.setdefault("KEMPS_DEBUG", "1")
+
+    from django.conf import settings
+
+    try:
+        settings.DATA_DIR  # noqa: B018 - loads the settings, whose errors Django would bury.
+        execute_from_command_line()
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))
+    except OperationalError as error:
+        sys.exit(f"Kemps can't use its database: {str(error).splitlines()[0]}")
