@@ -5,7 +5,7 @@ import sys
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
-from django.db import OperationalError
+from django.db import DatabaseError, OperationalError
 
 
 def main() -> None:
@@ -20,5 +20,9 @@ def main() -> None:
         execute_from_command_line()
     except ImproperlyConfigured as error:
         sys.exit(str(error))
-    except OperationalError as error:
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except DatabaseError as error:
+        if type(error) not in (DatabaseError, OperationalError):  # The rest are our own faults.
+            raise
         sys.exit(f"Kemps can't use its database: {str(error).splitlines()[0]}")

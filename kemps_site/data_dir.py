@@ -14,7 +14,8 @@ def open_data_dir() -> Path:
     chosen = os.environ.get("KEMPS_DATA_DIR") or user_data_path("kemps", appauthor=False)
     folder = Path(chosen).expanduser().absolute()
     try:
-        (folder / "static").mkdir(parents=True, exist_ok=True)
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # It holds the secret links.
+        (folder / "static").mkdir(exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
         raise ImproperlyConfigured(

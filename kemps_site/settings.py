@@ -2,6 +2,7 @@
 
 import os
 from datetime import timedelta
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -13,6 +14,7 @@ from kemps_site.data_dir import open_data_dir, stored_secret_key
 
 DATA_DIR = open_data_dir()
 SECRET_KEY_FILE = DATA_DIR / "secret-key"
+SECRET_KEY_IS_GIVEN = bool(os.environ.get("KEMPS_SECRET_KEY"))
 SECRET_KEY = os.environ.get("KEMPS_SECRET_KEY") or stored_secret_key(SECRET_KEY_FILE)
 DEBUG = os.environ.get("KEMPS_DEBUG") == "1"
 QUICK_GAMES = os.environ.get("KEMPS_QUICK_GAMES", "").lower() not in ("0", "off", "false", "no")
@@ -61,6 +63,7 @@ MIDDLEWARE = [
 ]
 ROOT_URLCONF = "kemps_site.urls"
 WSGI_APPLICATION = "kemps_site.wsgi.application"
+ASGI_APPLICATION = "kemps_site.asgi.application"
 TEST_RUNNER = "tests.runner.PytestRunner"
 
 # A checkout keeps the templates at its top; the wheel carries them inside this package.
@@ -94,6 +97,8 @@ if os.environ.get("DATABASE_URL"):
         raise ImproperlyConfigured(
             "DATABASE_URL must look like postgres://user@host/name"
         ) from None
+if _database["ENGINE"].endswith("postgresql") and not find_spec("psycopg"):
+    raise ImproperlyConfigured("PostgreSQL needs its driver: install kemps[postgres].")
 if _database["ENGINE"].endswith("sqlite3"):
     # SQLite has no row locks: IMMEDIATE makes writers queue instead of failing, and FULL makes
     # an acknowledged hand survive a pulled plug.

@@ -1,1 +1,1 @@
-"""The `kemps` subcommands."""
+"""The `kemps` subcommands, and what `serve` is made of."""

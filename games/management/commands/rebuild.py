@@ -1,0 +1,19 @@
+from typing import Any
+
+from games.management.base import KempsCommand
+from games.management.preparing import migrate
+from games.models import Event, Game
+from games.services.rebuilding import rebuild_event, rebuild_game
+
+
+class Command(KempsCommand):
+    help = "Recompute every cached score and status from the logs."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        migrate()
+        events, quick_games = Event.objects.all(), Game.objects.filter(event=None)
+        for event in events:
+            rebuild_event(event=event)
+        for game in quick_games:
+            rebuild_game(game=game)
+        self.stdout.write(f"Rebuilt events: {len(events)}. Quick games: {len(quick_games)}.")

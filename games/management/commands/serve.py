@@ -1,0 +1,42 @@
+from typing import Any
+
+from django.conf import settings
+from django.core.management.base import CommandError, CommandParser
+from django.db import connection
+
+from games.management import server
+from games.management.addresses import lan_addresses
+from games.management.base import KempsCommand
+from games.management.greeting import greeting
+from games.management.preparing import collect_static, migrate
+from games.management.rolling import RollingBackups
+from games.services.links import setup_link
+
+
+class Command(KempsCommand):
+    help = "Migrate and serve: to this computer only, unless --lan lets phones in."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--lan", action="store_true", help="listen on every interface")
+        parser.add_argument("--port", type=int, default=8000, help="default 8000; 0 for any")
+
+    def handle(self, *args: Any, lan: bool, port: int, **options: Any) -> None:
+        if not 0 <= port <= 65535:
+            raise CommandError("A port is a number from 0 to 65535.")
+        # The port comes first, so that a second copy never migrates under the first.
+        with server.listen("0.0.0.0" if lan else "127.0.0.1", port) as listener:
+            port = listener.getsockname()[1]
+            urls = [f"http://{address}:{port}" for address in lan_addresses()] if lan else None
+            settings.LAN_URL = urls[0] if urls else ""
+            with server.marked_as_serving(port):
+                migrate()
+                collect_static()
+                text = greeting(
+                    local=f"http://127.0.0.1:{port}",
+                    lan=urls,
+                    setup=setup_link(),
+                    encoding=self.stdout.encoding or "utf-8",
+                )
+                RollingBackups().start()
+                connection.close()  # This thread is about to become the event loop.
+                server.run(listener, on_ready=lambda: print(text, flush=True))
