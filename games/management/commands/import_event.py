@@ -1,0 +1,26 @@
+from pathlib import Path
+from typing import Any
+
+from django.contrib.auth.models import User
+from django.core.management.base import CommandError, CommandParser
+
+from games.management.base import KempsCommand
+from games.management.preparing import migrate
+from games.services.transfer import import_event
+
+
+class Command(KempsCommand):
+    help = "Import an exported event of any size, for an existing organizer."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", metavar="FILE", type=Path)
+        parser.add_argument("organizer", metavar="ORGANIZER")
+
+    def handle(self, *args: Any, file: Path, organizer: str, **options: Any) -> None:
+        data = file.read_bytes()
+        migrate()
+        user = User.objects.filter(username=organizer).first()
+        if user is None:
+            raise CommandError(f"There is no organizer called “{organizer}”.")
+        event = import_event(data=data, organizer=user)
+        self.stdout.write(f"Imported “{event.name}” as /events/{event.slug}/")
