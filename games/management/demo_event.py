@@ -54,6 +54,7 @@ def make_demo(*, teams: int, organizers: Iterable[User], random: Random) -> Even
         _play(game, random)
     for game in _at_the_tables(event):
         _play(game, random, hands=random.randint(2, 4))  # Too few to spell the word.
+    event.refresh_from_db()
     return event
 
 

@@ -22,8 +22,6 @@ from games.queries.snapshot import snapshot
 from games.services import archives
 from games.services.errors import Conflict
 
-_FILE_ALIAS = "backup"
-
 
 def back_up(*, to: Path) -> None:
     """Copy one moment of the data without stopping writers. `to` appears whole or not at all."""
@@ -69,7 +67,7 @@ def restore(*, archive: Path, replace: bool = False) -> str:
                         "or add --replace.",
                     )
                 keep_backup(label="before-restore", newest=3)
-            _copy_rows(apps.get_models(include_auto_created=True), _FILE_ALIAS, DEFAULT_DB_ALIAS)
+            _copy_rows(apps.get_models(include_auto_created=True), source.alias, DEFAULT_DB_ALIAS)
     return secret_key
 
 
@@ -89,13 +87,14 @@ def _opened(database: Path) -> Iterator[BaseDatabaseWrapper]:
         "NAME": database,
         "OPTIONS": {"init_command": "PRAGMA synchronous=OFF"},  # It is only scratch.
     }
-    handler = ConnectionHandler({DEFAULT_DB_ALIAS: {}, _FILE_ALIAS: options})
-    connections[_FILE_ALIAS] = opened = handler[_FILE_ALIAS]
+    alias = str(database)
+    handler = ConnectionHandler({DEFAULT_DB_ALIAS: {}, alias: options})
+    connections[alias] = opened = handler[alias]
     try:
         yield opened
     finally:
         opened.close()
-        del connections[_FILE_ALIAS]
+        del connections[alias]
 
 
 def _convert_to_sqlite(database: Path) -> None:
@@ -111,7 +110,7 @@ def _convert_to_sqlite(database: Path) -> None:
         ]
         models = executor.migrate(leaves, plan).apps.get_models(include_auto_created=True)
         with snapshot():
-            _copy_rows(models, DEFAULT_DB_ALIAS, _FILE_ALIAS)
+            _copy_rows(models, DEFAULT_DB_ALIAS, target.alias)
 
 
 def _bring_up_to_date(source: BaseDatabaseWrapper) -> None:

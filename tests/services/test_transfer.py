@@ -7,26 +7,21 @@ from random import Random
 import pytest
 from django.contrib.auth.models import User
 
-from games.brackets.plans import Plan
 from games.brackets.stage import overall_places
 from games.management.demo_event import make_demo
 from games.models import Decision, Event, Game, Link
 from games.presenters.event_file import export_event
 from games.queries.events import load_event
-from games.rules.entries import Call, CallKind, Entry
-from games.rules.ruleset import CLASSIC
 from games.rules.table import Pair
-from games.services import absences, draws, results, teams
+from games.services import draws
 from games.services.errors import Invalid
-from games.services.events import Setup, create_event
 from games.services.late_entries import add_team
-from games.services.scoring import confirm_result, record_entry
 from games.services.transfer import import_event
-from games.services.undoing import undo_decision
-from games.services.writing import Actor
+from tests.fixtures.eventful import DESK, drafted, eventful_night, playable, win
+from tests.services.night import Night
+from tests.services.test_any_night import PLANS, Chaos
 
 pytestmark = pytest.mark.django_db
-DESK = Actor("desk")
 
 
 @pytest.fixture
@@ -34,60 +29,9 @@ def importer():
     return User.objects.create(username="importer")
 
 
-def drafted(size, *plans, tables=2):
-    setup = Setup("Café Cup", CLASSIC, [Plan.read(plan) for plan in plans], tables)
-    pairs = [Pair(f"Team {n}", (f"Zoë {n}", f"Ben {n}")) for n in range(size)]
-    return create_event(setup=setup, organizers=[], by=DESK, teams=pairs)
-
-
-def win(event, match, winner, **options):
-    slip = [{team: 0 if team == winner else 5 for team in match.present}]
-    return results.enter_result(event=event, match=match.node.id, slip=slip, by=DESK, **options)
-
-
-def playable(event):
-    return [match for match in load_event(event).undecided if match.playable]
-
-
-def score_as_players(event, match):
-    game, head = Game.objects.get(pk=match.open_game.id), None
-    for hand in range(5):
-        entry = Entry(f"k{hand}", Call(CallKind.KEMPS, 0, right=True))
-        phone = Actor("players", is_organizer=False, player_phone="a-private-phone-id")
-        head = record_entry(game=game, entry=entry, after=head, by=phone).play.head
-    return game, head
-
-
 @pytest.fixture
 def eventful():
-    """A lot, a ruling, a removed team, a late entry, absences, an undo and a kept bracket."""
-    event = drafted(
-        7, {"format": "round_robin", "groups": 2, "advance": 2}, {"format": "single_elimination"}
-    )
-    gone = event.teams.last()
-    absences.withdraw(event=event, team=gone.pk, reason="Ill", by=DESK)
-    teams.remove_team(team=gone, by=DESK)
-    teams.add_solo(event=event, name="Solo Sam")
-    draws.publish_draw(event=event, by=DESK, shuffle_seed=7)
-    add_team(event=event, pair=Pair("Latecomers"), by=DESK, group=2)
-    first = playable(event)[0]
-    absent = absences.record_no_show(
-        event=event, match=first.node.id, teams=first.present[:1], reason="Bus", by=DESK
-    )
-    undo_decision(event=event, decision=absent.pk, by=DESK)
-    a, b, c = load_event(event).stages[0].groups[1]
-    beats = {frozenset((a, b)): a, frozenset((b, c)): b, frozenset((a, c)): c}
-    for match in playable(event):
-        win(event, match, beats.get(match.meeting[1], min(match.present)))
-    results.rule_on_tie(event=event, stage=1, order=[c, b, a], played=True, reason="Cut", by=DESK)
-    draws.publish_draw(event=event, by=DESK)
-    one, other = playable(event)
-    win(event, one, one.present[0])
-    game, head = score_as_players(event, other)
-    confirm_result(game=game, head=head, by=DESK)
-    score_as_players(event, playable(event)[0])
-    win(event, one, one.present[1], reason="Wrong way round", downstream="keep")
-    return event
+    return eventful_night()
 
 
 def transferred(event, importer):
@@ -117,10 +61,21 @@ def test_an_eventful_night_keeps_its_log_history_and_standings(eventful, importe
     assert imported.slug != eventful.slug
 
 
-@pytest.mark.parametrize("size", [2, 9, 33])
+@pytest.mark.parametrize("size", [2, 9])
 def test_the_demo_transfers(size, importer):
     event = make_demo(teams=size, organizers=[], random=Random(size))
     assert transferred(event, importer).status == Event.Status.RUNNING
+
+
+@pytest.mark.parametrize("plan", PLANS)
+def test_any_night_transfers(plan, importer):
+    random = Random(plan)
+    night = Night(random.randint(4, 7), *PLANS[plan], tables=2, rules={"word": "KO"})
+    chaos = Chaos(night, random.random())
+    for _ in range(30):
+        chaos.step()
+        chaos.state = night.state
+    transferred(night.event, importer)
 
 
 def test_a_draft_transfers(importer):

@@ -1,0 +1,1 @@
+"""What `scripts/benchmark` runs. Its method is in docs/performance.md."""

@@ -1,0 +1,45 @@
+"""What any earlier version stored still opens, and play goes on from it."""
+
+import json
+import re
+import shutil
+
+import pytest
+
+from tests.server.client import Api, browser
+from tests.server.running import ROOT, kemps, running_server
+
+STORED = sorted(path.parent for path in ROOT.glob("tests/fixtures/*/expected.json"))
+pytestmark = pytest.mark.parametrize("stored", STORED, ids=lambda folder: folder.name)
+
+
+def check_event(api, slug, expected):
+    event = api.get(f"/events/{slug}")
+    names = {team["id"]: team["name"] for team in event["teams"]}
+    assert {names[row["team"]]: row["place"] for row in event["standings"]} == expected["places"]
+    assert sorted(match["status"] for match in event["matches"]) == expected["matches"]
+    for page in ("home", "bracket", "standings", "projector"):
+        assert browser().get(api.url + event["links"][page]).status_code == 200
+
+
+@pytest.mark.parametrize("source", ["database", "backup"])
+def test_stored_data_opens(stored, source, prepared, tmp_path):
+    expected = json.loads((stored / "expected.json").read_text())
+    shutil.copytree(prepared[0] / "static", tmp_path / "static")
+    if source == "database":
+        shutil.copy(stored / "kemps.sqlite3", tmp_path)
+    else:
+        kemps(tmp_path, "restore", stored / "backup.zip")
+
+    with running_server(tmp_path) as server:
+        api = Api(server.url, expected["token"])
+        check_event(api, expected["event"], expected)
+        game = api.enter({"id": expected["game"]}, "k2", "k1").json()
+        assert game["teams"][1]["letters"] == "KE"
+        assert browser().get(server.url + expected["referee_link"]).status_code == 200
+
+
+def test_a_stored_export_imports(stored, server, api):
+    printed = server.kemps("import_event", stored / "event.json", "olive")
+    slug = re.search(r"/events/(\S+)/", printed)[1]
+    check_event(api, slug, json.loads((stored / "expected.json").read_text()))

@@ -1,0 +1,111 @@
+"""Backups hold every row, on either database, and a restore never does harm."""
+
+import json
+import sqlite3
+import zipfile
+from contextlib import closing
+from random import Random
+
+import pytest
+from django.contrib.auth.models import User
+from django.core import serializers
+
+from games import models
+from games.management.demo_event import make_demo
+from games.management.rolling import KEPT, RollingBackups
+from games.services import archives
+from games.services.backups import back_up, restore
+from games.services.errors import Conflict, Invalid
+from games.services.tokens import issue_token
+from games.services.writing import raise_revision
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+@pytest.fixture
+def event(settings, tmp_path):
+    settings.DATA_DIR = tmp_path
+    issue_token(organizer="olive", label="Laptop")
+    return make_demo(teams=2, organizers=User.objects.all(), random=Random(1))
+
+
+@pytest.fixture
+def backup(event, tmp_path):
+    back_up(to=tmp_path / "night.zip")
+    return tmp_path / "night.zip"
+
+
+def every_row():
+    tables = [User, *(getattr(models, name) for name in models.__all__)]
+    return [serializers.serialize("python", table.objects.order_by("pk")) for table in tables]
+
+
+def empty():
+    models.Event.objects.all().delete()
+    User.objects.all().delete()
+
+
+def test_a_restore_brings_back_every_row_and_the_key(backup, settings):
+    rows = every_row()
+    empty()
+    assert restore(archive=backup) == settings.SECRET_KEY
+    assert every_row() == rows
+    make_demo(teams=2, organizers=[], random=Random(2))  # New ids don't collide with the old.
+
+
+def test_data_is_replaced_only_when_asked_and_is_backed_up_first(backup, tmp_path):
+    User.objects.create(username="newcomer")
+    with pytest.raises(Conflict, match="--replace"):
+        restore(archive=backup)
+    restore(archive=backup, replace=True)
+    assert not User.objects.filter(username="newcomer").exists()
+    [displaced] = (tmp_path / "backups").iterdir()
+    restore(archive=displaced, replace=True)
+    assert User.objects.filter(username="newcomer").exists()
+
+
+def test_a_damaged_file_is_refused_and_changes_nothing(backup, tmp_path):
+    good, rows = backup.read_bytes(), every_row()
+    flipped = bytearray(good)
+    flipped[len(good) // 2] ^= 0xFF
+    (tmp_path / "text").write_text("not a database" * 100)
+    archives.pack(backup, database=tmp_path / "text", secret_key="key")
+    for bad in (b"", b"hello", good[:-100], bytes(flipped), backup.read_bytes()):
+        backup.write_bytes(bad)
+        with pytest.raises(Invalid, match="damaged"):
+            restore(archive=backup, replace=True)
+    assert every_row() == rows
+
+
+def test_a_backup_from_a_newer_version_is_refused(backup, tmp_path):
+    database, key = archives.unpack(backup, tmp_path)
+    with closing(sqlite3.connect(database)) as future, future:
+        future.execute("INSERT INTO django_migrations VALUES (999, 'games', '9999', '2999-01-01')")
+    archives.pack(backup, database=database, secret_key=key)
+    with pytest.raises(Invalid, match="newer Kemps"):
+        restore(archive=backup, replace=True)
+
+    with zipfile.ZipFile(backup, "w") as zipped:
+        zipped.writestr("manifest.json", json.dumps({"format": archives.FORMAT, "version": 99}))
+    with pytest.raises(Invalid, match="newer Kemps"):
+        restore(archive=backup, replace=True)
+
+
+def test_a_backup_replaces_an_older_backup_but_no_other_file(backup, tmp_path):
+    back_up(to=backup)
+    (tmp_path / "roster.csv").write_text("Aces")
+    with pytest.raises(Conflict, match="isn't a backup"):
+        back_up(to=tmp_path / "roster.csv")
+
+
+def test_rolling_backups_follow_changes_and_only_a_few_stay(event, tmp_path):
+    folder = tmp_path / "backups"
+    folder.mkdir()
+    for number in range(KEPT + 2):
+        (folder / f"rolling-29990101-00000{number}.zip").touch()  # From a clock that was wrong.
+    rolling = RollingBackups()
+    assert not rolling.back_up_if_changed()
+    raise_revision(event)
+    assert rolling.back_up_if_changed()
+    assert not rolling.back_up_if_changed()
+    assert sorted(map(archives.is_archive, folder.iterdir())) == [False] * (KEPT - 1) + [True]
