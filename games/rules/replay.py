@@ -7,7 +7,7 @@ from typing import Literal
 from games.rules import scoring
 from games.rules.dealer import next_dealer
 from games.rules.entries import Action, Call, Entry, FinalScore, Foul, NewDealer, NoCall, Undo
-from games.rules.errors import BadEntry, GameOver, LogFull, TargetGone
+from games.rules.errors import BadEntry, GameOver, ImpossibleScore, LogFull, TargetGone
 from games.rules.judge import Verdict, judge
 from games.rules.log import standing, undone
 from games.rules.ruleset import Ruleset
@@ -122,6 +122,8 @@ def check_action(action: Action, seating: Seating, rules: Ruleset) -> None:
         case NewDealer(seat):
             seating.check_seat(seat)
         case FinalScore(scores):
+            if len(scores) != len(seating.teams):
+                raise ImpossibleScore("A final score needs one number for each team.")
             scoring.check_final(scores, rules)
 
 

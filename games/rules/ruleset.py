@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
-from typing import Any, Literal
+from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from games.rules.errors import BadRules
 
@@ -90,14 +90,16 @@ PRESETS = {
     ),
 }
 _NO_GOAL = {"word": "", "points": 0, "one_call": False}
+_FIELDS: dict[type, dict[str, Any]] = {kind: get_type_hints(kind) for kind in (Ruleset, Change)}
 
 
 def read_rules(data: str | Mapping[str, Any]) -> Ruleset:
     """Build a ruleset from a preset's name, or from a preset and what differs from it."""
     changes: dict[str, Any] = {"preset": data} if isinstance(data, str) else dict(data)
     name = changes.get("preset", "classic")
-    if name not in PRESETS:
+    if not isinstance(name, str) or name not in PRESETS:
         raise BadRules(f"There is no preset “{name}”. Choose from {', '.join(PRESETS)}.")
+    _check_fields(changes, Ruleset)
     if any(changes.get(goal) for goal in _NO_GOAL):
         changes = _NO_GOAL | changes
     for outcome in OUTCOMES:
@@ -109,6 +111,22 @@ def read_rules(data: str | Mapping[str, Any]) -> Ruleset:
     _check_goal(rules)
     _check_calls(rules)
     return rules
+
+
+def _check_fields(data: Mapping[str, Any], kind: type) -> None:
+    for name, value in data.items():
+        expected = _FIELDS[kind].get(name)
+        if expected is None:
+            raise BadRules(f"The rules have no setting called “{name}”.")
+        if expected is Change:
+            if not isinstance(value, Mapping) or value.keys() != _FIELDS[Change].keys():
+                raise BadRules(f"“{name}” must say whose score changes, and by how much.")
+            _check_fields(value, Change)
+        elif get_origin(expected) is Literal:
+            if value not in get_args(expected):
+                raise BadRules(f"“{name}” is one of {', '.join(get_args(expected))}.")
+        elif type(value) is not expected:
+            raise BadRules(f"“{name}” can't be {value!r}.")
 
 
 def _check_goal(rules: Ruleset) -> None:
