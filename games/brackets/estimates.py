@@ -51,10 +51,17 @@ def remaining_length(stage: DrawnStage, tables: int) -> float:
         turns = sum(ceil(count / tables) for count in _levels(stage).values())
     else:
         left = Counter(team for match in stage.undecided for team in match.present)
-        at_once = max(1, min(tables, len(left) // 2))
-        turns = max([ceil(len(stage.undecided) / at_once), *left.values()])
+        turns = max([ceil(len(stage.undecided) / tables), *left.values(), *_group_turns(stage)])
         turns += stage.rounds_left * ceil(len(stage.seeds) // 2 / tables)
     return turns * _GAMES_IN[stage.plan.best_of]
+
+
+def _group_turns(stage: DrawnStage) -> list[int]:
+    """However many tables are free, an odd group always has a team sitting out."""
+    matches = Counter(match.node.group for match in stage.undecided)
+    teams = {(match.node.group, team) for match in stage.undecided for team in match.present}
+    sizes = Counter(group for group, _ in teams)
+    return [ceil(count / max(1, sizes[group] // 2)) for group, count in matches.items()]
 
 
 def _levels(stage: DrawnStage) -> Counter[int]:

@@ -142,6 +142,8 @@ def _check_stage(plan: Plan, teams: int) -> None:
         raise PlanError("A match is the best of 1, 3, 5 or 7 games.")
     if plan.laps not in (1, 2):
         raise PlanError("A round robin goes once or twice round.")
+    if plan.groups != 1 and plan.format is not Format.ROUND_ROBIN:
+        raise PlanError("Only a round robin is played in groups.")
     if not 1 <= plan.groups <= teams // 2:
         raise PlanError(f"{teams} teams can't fill {plan.groups} groups of two or more.")
     if len(set(plan.criteria)) < len(plan.criteria):

@@ -134,7 +134,7 @@ class DrawnStage:
 
 def overall_places(stages: Sequence[DrawnStage]) -> dict[int, int]:
     """The whole field, best first: by the furthest stage reached, then by place in it."""
-    marks = {}
+    marks: dict[int, tuple[int, int]] = {}
     for stage in stages:
         for team, place in stage.places.items():
             marks.pop(team, None)  # Equals keep the order of their last stage.

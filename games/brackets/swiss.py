@@ -41,14 +41,19 @@ def next_round(
         rematch = frozenset((ranked[a], ranked[b])) in met
         return rematch * rematch_cost + gap**2 * gap_cost + b - a
 
-    # A big field offers each team only its neighbours, and widens while that forces a rematch.
+    # A big field offers each team only its neighbours, and widens while that forces a rematch
+    # or moves the bye up the table.
+    fair_bye = (
+        {min(((a, size) for a in range(size)), key=lambda o: cost(*o))} if size % 2 else set()
+    )
     reach = size if size <= EXACT_UP_TO else _FIRST_REACH
     while True:
         offers = [(a, b) for a in range(size) for b in range(a + 1, min(size, a + 1 + reach))]
         offers += [(a, size) for a in range(size) if size % 2]
         costs = {offer: cost(*offer) for offer in offers}
         pairs = cheapest_pairs(size + size % 2, costs)
-        if reach >= size or all(costs[pair] < rematch_cost for pair in pairs):
+        fresh = all(costs[pair] < rematch_cost for pair in pairs if pair[1] < size)
+        if reach >= size or (fresh and fair_bye.issubset(pairs)):
             pairs.sort(key=lambda pair: pair[1] == size)
             return [ranked[index] for pair in pairs for index in pair if index < size]
         reach *= 4

@@ -1,0 +1,59 @@
+"""Stages played without a database. A team's number is its seed."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+from games.brackets import swiss
+from games.brackets.plans import Plan
+from games.brackets.resolve import Facts, Result
+from games.brackets.seeding import snake_group
+from games.brackets.stage import DrawnStage
+
+
+def reference(name):
+    return json.loads((Path(__file__).parent / "data" / f"{name}.json").read_text())
+
+
+def draw(form, teams, **options):
+    plan = Plan.read({"format": form, **options})
+    seeds = {seed: seed for seed in range(1, teams + 1)}
+    groups = {seed: snake_group(seed, plan.groups) for seed in seeds}
+    return DrawnStage(1, plan, plan.graph(teams), seeds, groups, Facts())
+
+
+def playable(stage):
+    return [match for match in stage.matches.values() if match.playable]
+
+
+def score(stage, *results):
+    """Add one game for each (match, winner, margin)."""
+    games = dict(stage.facts.games)
+    for match, winner, margin in results:
+        earlier = games.get(match.node.id, [])
+        name, ended = f"{match.node.id}-{len(earlier)}", len(games) + 1
+        game = Result(name, tuple(match.present), winner, margin, ended=ended)
+        games[match.node.id] = [*earlier, game]
+    return replace(stage, facts=replace(stage.facts, games=games))
+
+
+def win(stage, winner, loser, margin=1):
+    match = next(m for m in playable(stage) if set(m.present) == {winner, loser})
+    return score(stage, (match, winner, margin))
+
+
+def play_round(stage, pick=min):
+    return score(stage, *((match, pick(match.present), 1) for match in playable(stage)))
+
+
+def pair_next_round(stage):
+    graph = swiss.round_graph(stage.rounds_drawn + 1, stage.next_swiss_round())
+    added = [node._replace(id=node.id + len(stage.nodes)) for node in graph]
+    return replace(stage, nodes=[*stage.nodes, *added])
+
+
+def play_out(stage, pick=min):
+    while not stage.complete:
+        assert playable(stage) or not stage.undecided, "The stage has stalled."
+        stage = play_round(stage, pick) if stage.undecided else pair_next_round(stage)
+    return stage
