@@ -87,8 +87,8 @@ def withdraw(*, event: Event, team: int, reason: str, by: Actor, void: bool = Fa
         teams=[team],
         voids=len(state.stages) if void else None,
     )
-    # The only play that a withdrawal can annul is the team's own unfinished game.
-    settle(state.event, by=by, cause=cause, before=state, downstream="replay")
+    # Played results stay, so the only play annulled is the team's own unfinished game.
+    settle(state.event, by=by, cause=cause, before=state, downstream="keep")
     return cause
 
 

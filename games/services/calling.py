@@ -10,14 +10,18 @@ from games.queries.events import EventState
 from games.services.games import open_game
 
 
-def call_matches(state: EventState) -> None:
-    """Free the tables whose match is over or reseated, and fill the free ones from the queue."""
-    if not state.tables:
-        return
+def free_tables(state: EventState) -> None:
+    """Clear the tables whose match is over or reseated."""
     for table in state.tables:
         match = state.matches.get(table.match_id or 0)
         if match and (not match.playable or (match.stale and not match.games)):
             clear(table)
+
+
+def call_matches(state: EventState) -> None:
+    """Give every seated match a game, and fill the free tables from the queue."""
+    if not state.tables:
+        return
     _return_reopened_matches(state)
     for table in state.tables:
         if table.match_id and not state.matches[table.match_id].open_game:

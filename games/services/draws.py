@@ -103,7 +103,15 @@ def swap_seeds(*, event: Event, teams: tuple[int, int], by: Actor, reason: str =
     a, b = teams
     reseed(state, stage, {stage.seed_of[a]: b, stage.seed_of[b]: a})
     summary = f"Swapped the seeds of {state.teams[a].name} and {state.teams[b].name}."
-    cause = decide(state.event, Decision.Kind.SWAP, summary, by=by, reason=reason, teams=teams)
+    cause = decide(
+        state.event,
+        Decision.Kind.SWAP,
+        summary,
+        by=by,
+        reason=reason,
+        teams=teams,
+        stage=stage.number,
+    )
     settle(state.event, by=by, cause=cause, before=state)
 
 
@@ -113,10 +121,13 @@ def set_best_of(
 ) -> None:
     """Change the length of the series in rounds that haven't started."""
     state = locked_state(event)
-    drawn, row = state.stages[stage - 1], state.stage_rows[stage - 1]
-    begun = {(m.node.side, m.node.round) for m in drawn.matches.values() if m.has_play}
+    if not 1 <= stage <= len(state.stage_rows):
+        raise Invalid("no_stage", f"There is no stage {stage}.")
+    row, plan = state.stage_rows[stage - 1], state.plans[stage - 1]
+    matches = state.stages[stage - 1].matches.values() if row.published_at else ()
+    begun = {(match.node.side, match.node.round) for match in matches if match.has_play}
     for (side, number), best_of in rounds.items():
-        if best_of == drawn.best_of(side, number):
+        if best_of == row.series.get(round_key(side, number), plan.best_of):
             continue
         if best_of not in SERIES:
             raise Invalid("bad_plan", "A match is the best of 1, 3, 5 or 7 games.")

@@ -70,12 +70,13 @@ def change_setup(*, event: Event, setup: Setup, expected_teams: int, by: Actor) 
     """Once the draw is published, the rules and the stages drawn so far stay as they are."""
     state = locked_state(event)
     event, drawn = state.event, len(state.stages)
-    if drawn and (setup.rules != state.rules or setup.plans[:drawn] != state.plans[:drawn]):
+    if drawn and (setup.rules != state.rules or list(setup.plans[:drawn]) != state.plans[:drawn]):
         raise Conflict("drawn", "The draw is published, so the rules and format can't change.")
-    if not drawn:
-        check_plans(setup.plans, expected_teams)
-        event.stages.all().delete()
-        _insert_stages(event, setup.plans)
+    if not drawn or list(setup.plans) != state.plans:
+        check_plans(setup.plans, len(state.field) if drawn else expected_teams)
+    if list(setup.plans) != state.plans:
+        event.stages.filter(number__gt=drawn).delete()
+        _insert_stages(event, setup.plans[drawn:], first=drawn + 1)
     for name, value in setup.columns().items():
         setattr(event, name, value)
     event.save()
@@ -122,8 +123,8 @@ def insert_event(setup: Setup, organizers: Iterable[User]) -> Event:
     return event
 
 
-def _insert_stages(event: Event, plans: Sequence[Plan]) -> None:
+def _insert_stages(event: Event, plans: Sequence[Plan], first: int = 1) -> None:
     Stage.objects.bulk_create(
         Stage(event=event, number=number, plan=plan.as_data())
-        for number, plan in enumerate(plans, 1)
+        for number, plan in enumerate(plans, first)
     )

@@ -1,5 +1,7 @@
 """Recomputing every cache from the logs."""
 
+from typing import Any
+
 from games.models import Decision, Event, Game
 from games.queries.events import load_event
 from games.queries.games import load_play
@@ -13,7 +15,12 @@ def rebuild_game(*, game: Game) -> None:
     """Write the log again, entry by entry, as far as the caches can tell."""
     play = load_play(game)
     game.winner = game.finished_at = None
-    fields = {"scores": [0] * len(play.scores), "tally": {}, "hands": 0, "margin": 0}
+    fields: dict[str, Any] = {
+        "scores": [0] * len(play.scores),
+        "tally": {},
+        "hands": 0,
+        "margin": 0,
+    }
     fields |= {"has_play": False, "unconfirmed": False, "winner": None, "finished_at": None}
     for row in game.entries.all():
         so_far = replay(play.rules, play.seating, play.log[: row.position + 1])
@@ -21,7 +28,9 @@ def rebuild_game(*, game: Game) -> None:
         game.winner, game.finished_at = so_far.winner, fields["finished_at"]
     if fields["unconfirmed"]:
         confirmations = Decision.objects.filter(match=game.match, kind=Decision.Kind.CONFIRMATION)
-        fields["unconfirmed"] = not confirmations.filter(data__head=play.head).exists()
+        # Keys repeat between games, so an earlier game's confirmation mustn't count.
+        confirmed = confirmations.filter(data__head=play.head, at__gte=row.at)
+        fields["unconfirmed"] = not confirmed.exists()
     Game.objects.filter(pk=game.pk).update(**fields)
 
 

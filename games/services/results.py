@@ -48,10 +48,11 @@ def enter_result(
         raise Conflict("reason_needed", f"This match has {has}. Give a reason to change it.")
 
     lines = (", ".join(f"{state.teams[t].name} {game[t]}" for t in seated.present) for game in slip)
+    verb = "Corrected" if corrects else "Entered"
     cause = decide(
         state.event,
         Decision.Kind.CORRECTION if corrects else Decision.Kind.RESULT,
-        f"{'Corrected' if corrects else 'Entered'} match {state.numbers[match]}: {'; '.join(lines)}.",
+        f"{verb} match {state.numbers[match]}: {'; '.join(lines)}.",
         by=by,
         reason=reason,
         match=match,

@@ -1,6 +1,6 @@
 """Bringing an event in line with a change: reseating, annulling, lots, status and tables."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from games.brackets.graph import Gap, Place
@@ -9,7 +9,7 @@ from games.brackets.stage import DrawnStage
 from games.brackets.standings import TieBreak
 from games.models import Decision, Entrant, Event
 from games.queries.events import EventState, load_event
-from games.services.calling import call_matches
+from games.services.calling import call_matches, free_tables
 from games.services.errors import LaterPlay
 from games.services.games import annul
 from games.services.writing import Actor, Downstream, decide, raise_revision
@@ -27,6 +27,20 @@ def settle(
     downstream: Downstream | None = None,
 ) -> EventState:
     """Raise LaterPlay if a match with play would change line-up and `downstream` is None."""
+    state, replays = reconcile(event, by=by, cause=cause, before=before, downstream=downstream)
+    carry_on(event, state, cause=cause, before=before, replays=replays)
+    return state
+
+
+def reconcile(
+    event: Event,
+    *,
+    by: Actor,
+    cause: Decision | None,
+    before: EventState | None,
+    downstream: Downstream | None,
+) -> tuple[EventState, list[Seated]]:
+    """Reseat and annul. Returns the event, and the matches whose play was annulled."""
     stored = load_event(event)
     state = _with_true_qualifiers(stored)
     while (affected := _affected(state)) and downstream == "keep":
@@ -42,14 +56,26 @@ def settle(
             reseed(state, old, new.seeds)
     if stale := [game.id for match in state.matches.values() for game in match.stale]:
         annul(stale, cause=cause)
+    free_tables(state)
+    return state, affected
+
+
+def carry_on(
+    event: Event,
+    state: EventState,
+    *,
+    cause: Decision | None,
+    before: EventState | None,
+    replays: list[Seated],
+) -> None:
+    """Finish a reconciled change: its history, lots, tables and status."""
     if cause and before:
-        _report(cause, before, state, affected)
+        _report(cause, before, state, replays)
     _drop_needless_keeps(state)
     _record_lots(state)
     call_matches(state)
     event.status = state.status
     raise_revision(event)
-    return state
 
 
 def reseed(state: EventState, stage: DrawnStage, seeds: Mapping[int, int]) -> None:
@@ -63,7 +89,23 @@ def reseed(state: EventState, stage: DrawnStage, seeds: Mapping[int, int]) -> No
 
 
 def _affected(state: EventState) -> list[Seated]:
-    return [m for m in state.matches.values() if m.stale and any(g.has_play for g in m.stale)]
+    """Matches that would lose play, other than the spare games of a series that ended sooner."""
+    return [
+        match
+        for match in state.matches.values()
+        if match.stale
+        and any(
+            game.has_play
+            and (match.status is not Status.FINISHED or set(game.teams) != set(match.present))
+            for game in match.stale
+        )
+    ]
+
+
+def _qualified(state: EventState, earlier: DrawnStage, exempt: Iterable[int]) -> set[int]:
+    """Who should go on. A withdrawal bars only those who weren't through already."""
+    tiers = earlier.qualifiers(barred=state.withdrawn.keys() - exempt)
+    return {team for tier in tiers for team in tier}
 
 
 def _with_true_qualifiers(state: EventState) -> EventState:
@@ -73,17 +115,17 @@ def _with_true_qualifiers(state: EventState) -> EventState:
         earlier, stage = stages[index - 1], stages[index]
         if not earlier.complete:
             continue
-        tiers = earlier.qualifiers(barred=state.withdrawn.keys() - stage.seed_of.keys())
-        qualified = [team for tier in tiers for team in tier]
+        qualified = _qualified(state, earlier, stage.seed_of)
         if any(
             d.kind == Kind.KEEP
             and d.data.get("stage") == stage.number
-            and set(d.data["teams"]) == set(qualified)
+            and set(d.data["teams"])
+            == _qualified(state, earlier, [*stage.seed_of, *d.data["teams"]])
             for d in state.decisions
         ):
             continue
         group = {team: number for number, teams in earlier.groups.items() for team in teams}
-        joining = sorted(set(qualified) - stage.seed_of.keys(), key=lambda t: (group[t], t))
+        joining = sorted(qualified - stage.seed_of.keys(), key=lambda t: (group[t], t))
         leaving = sorted(stage.seed_of.keys() - qualified, key=lambda t: (group.get(t, 0), t))
         if swaps := dict(zip(leaving, joining, strict=False)):
             seeds = {seed: swaps.get(team, team) for seed, team in stage.seeds.items()}
@@ -98,7 +140,7 @@ def _keep(
     for old, new in zip(stored.stages, state.stages, strict=True):
         if old is not new:
             summary = f"Kept the draw of stage {old.number} as it was played."
-            teams = list(new.seed_of)
+            teams = sorted(_qualified(stored, stored.stages[old.number - 2], old.seed_of))
             decide(state.event, Kind.KEEP, summary, by=by, stage=old.number, teams=teams)
             return True
 
@@ -157,8 +199,8 @@ def _drop_needless_keeps(state: EventState) -> None:
             needless = agrees and match.status in (Status.FINISHED, Status.WALKOVER)
         else:
             earlier, stage = state.stages[keep.data["stage"] - 2 : keep.data["stage"]]
-            tiers = earlier.qualifiers(barred=state.withdrawn.keys() - stage.seed_of.keys())
-            needless = earlier.complete and stage.seed_of.keys() == set().union(*tiers)
+            seated = set(stage.seed_of)
+            needless = earlier.complete and seated == _qualified(state, earlier, seated)
         if needless:
             summary = "The results agree with the bracket as played again."
             decide(state.event, Kind.UNDO, summary, by=_KEMPS, undoes=keep.id, automatic=True)
