@@ -4,15 +4,20 @@ import re
 import unicodedata
 
 _LIST_MARK = re.compile(
-    r"^(#?\d{1,4}\s*[.):]\s+|\d{1,4}[.)](?=[^\W\d])|\d{1,4}\s+[-–]\s+|[-–•*·]\s+)"
+    r"^(#?\d{1,4}\s*[.)]\s+|\d{1,4}[.)](?=[^\W\d])|[-–•*·]\s+"
+    r"|#?[1-9]?\d?\d(\s*:|\s+[-–])\s+)"  # Before a colon or a dash, 007 and 1984 are names.
 )
 _STRONG_JOIN = re.compile(r"\s*(?:[&/+;|\n]|,?\s(?:and|with)\s)\s*", re.IGNORECASE)
-_NAMED = re.compile(r"(.+?)(?:\s*:\s*|\s+[-–—]\s+)(.+)|(.+?)\s*\((.+)\)")
+_NAMED = re.compile(r"(.+?)(?:\s*:\s*|\s+[-–—]\s+)(.+)|(.+?)\s*\(([^()]+)\)")
 _NOBODY = re.compile(
-    r"[-–—?.]+|n/?a|none|tb[acd]|solo|no partner|needs? (a )?partner|looking for .*", re.IGNORECASE
+    r"[-–—?.]+|n/a|(?-i:NA|na)|none|tb[acd]|solo|no partner|needs? (a )?partner|looking for .*",
+    re.IGNORECASE,
 )
-_EMAIL = re.compile(r"[<(]?[^\s@<(,;]+@[^\s@]+\.\w+[>)]?")
-_FIGURES = re.compile(r"[\d\s#+().,:/$€£%T-]*\d[\d\s().,:/+Z-]*( ?[AP]M)?( [A-Z]{3,4}[+\d-]*)?")
+# These run on every cell of any upload, so none of them may backtrack over a long one.
+_EMAIL = re.compile(r"[<(]?(?<![^\s<(,;])[^\s@<(,;]++@[^\s@]+\.\w+[>)]?")
+_FIGURES = re.compile(
+    r"(?=\D*+\d)([\d\s#+().,:/$€£%-]|(?<=\d)[TZ])++([AP]M ?)?((?<= )[A-Z]{3,4}[+\d-]*)?"
+)
 _YES_NO = {"yes", "no", "y", "n", "x", "true", "false", "paid"}
 
 
@@ -27,7 +32,7 @@ def without_list_mark(text: str) -> str:
 
 def person(text: str) -> str:
     """A player's name, without an address beside it; empty for "none" and its like."""
-    name = " ".join(_EMAIL.sub("", text).split("\n")).strip()
+    name = " ".join((_EMAIL.sub("", text) if "@" in text else text).splitlines()).strip()
     return "" if _NOBODY.fullmatch(name) else name
 
 
@@ -45,17 +50,24 @@ def split_pair(text: str) -> list[str]:
     return [name for name in names if name]
 
 
+def names_its_team(line: str) -> bool:
+    """Whether a typed line is like `Aces: Ana, Ben`, whose comma isn't between columns."""
+    named = _NAMED.fullmatch(without_list_mark(line.strip()))
+    name, rest = filter(None, named.groups()) if named else ("", "")
+    return "," not in name and len(split_pair(rest)) == 2 and all(map(is_name, split_pair(rest)))
+
+
 def split_entry(text: str) -> tuple[str, list[str]]:
     """The team's name, if any, and the players in one typed line."""
     text = without_list_mark(text)
     if named := _NAMED.fullmatch(text):
         name, rest = filter(None, named.groups())
         if len(players := split_pair(rest)) > 1 or (":" in text and len(split_pair(name)) == 1):
-            return name, players
+            return name.strip(), players
     players = split_pair(text)
     if len(players) == 3 and not _STRONG_JOIN.search(text.replace(";", ",").replace("|", ",")):
         return players[0], players[1:]
     if len(players) == 2 and players[0].count(",") == 1 and "," not in players[1]:
         name, first = players[0].split(",")
-        return name.strip(), [first.strip(), players[1]]
+        return name.strip(), [*filter(None, [person(first)]), players[1]]
     return "", players

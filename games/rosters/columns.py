@@ -1,9 +1,10 @@
 """Deciding what each column holds, from its heading or else from its cells."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from games.rosters.cells import is_name, split_entry, split_pair, without_list_mark
+from games.rosters.cells import fold, is_name, split_entry, split_pair, without_list_mark
 from games.rosters.headings import Heading, Role, find_heading
 from games.rosters.sheets import Rows
 
@@ -34,15 +35,22 @@ def _holds_pairs(cells: Sequence[str]) -> bool:
     return _mostly(cells, lambda cell: len(split_entry(cell)[1]) > 1)
 
 
+def _in_twos(rows: Rows, index: int) -> bool:
+    """Whether a column names most things twice, as teams are with one row per player."""
+    cells = [fold(cell) for cell in _column(rows, index)]
+    counts = Counter(cells)
+    return _mostly(cells, lambda cell: counts[cell] == 2)
+
+
 def _from_heading(rows: Rows, heading: Heading) -> Layout:
-    body = rows[heading.index + 1 :]
+    body = rows[heading.position + 1 :]
     roles = [role or Role.IGNORE for role in heading.roles]
     for index, role in enumerate(roles):
         cells = _column(body, index)
         if role in (Role.PLAYER, Role.PAIR) and _mostly(cells, lambda cell: not is_name(cell)):
             roles[index] = Role.IGNORE
     people = [i for i, role in enumerate(roles) if role in (Role.PLAYER, Role.FIRST_NAME)]
-    titles = tuple(rows[heading.index])
+    titles = tuple(rows[heading.position])
     plain_name = [i for i in people if titles[i].casefold() == "name"]
     if plain_name and Role.TEAM not in roles and (len(people) == 3 or Role.PAIR in roles):
         roles[plain_name[0]] = Role.TEAM
@@ -54,16 +62,27 @@ def _from_heading(rows: Rows, heading: Heading) -> Layout:
             roles[only] = Role.PAIR
 
     unknown = [
-        titles[index] or "an untitled column"
+        index
         for index, role in enumerate(heading.roles)
         if role is None and _mostly(_column(body, index), is_name)
     ]
     note = ""
     if roles.count(Role.TEAM) > 1 or len(people) + 2 * roles.count(Role.PAIR) > 2:
         note = "More columns look like names than a team has, so the first ones were used."
-    elif unknown and Role.PAIR not in roles and (not people or len(named) == 1):
-        note = f"It isn't clear whether “{unknown[0]}” holds names, so it was left out."
-    return Layout(heading.index + 1, _first_only(roles), titles, note, ambiguous=bool(note))
+    elif unknown and Role.PAIR not in roles and len(people) < 2:
+        listed = " and ".join(
+            f"“{titles[index] or 'the untitled column'}”" for index in unknown[:2]
+        )
+        if (
+            len(people) + len(unknown) == 2
+            and Role.TEAM in roles
+            and not _in_twos(body, roles.index(Role.TEAM))
+        ):
+            roles = [Role.PLAYER if i in unknown else role for i, role in enumerate(roles)]
+            note = f"It isn't clear what is under {listed}, so it was read as players' names."
+        elif not people or len(named) == 1:
+            note = f"It isn't clear what is under {listed}, so it was left out."
+    return Layout(heading.position + 1, _first_only(roles), titles, note, ambiguous=bool(note))
 
 
 def _first_only(roles: list[Role]) -> tuple[Role, ...]:
@@ -88,6 +107,9 @@ def _from_cells(rows: Rows) -> Layout:
     elif pairs:
         found = [Role.PAIR, Role.TEAM] if pairs == named[:1] else [Role.TEAM, Role.PAIR]
         guess = "a team's name and its pair of players"
+    elif len(named) == 2 and len(twos := [i for i in named if _in_twos(body, i)]) == 1:
+        found = [Role.TEAM if index in twos else Role.PLAYER for index in named]
+        guess = "one player and their team"
     elif len(named) == 2:
         found, guess = [Role.PLAYER, Role.PLAYER], "two players"
     else:
@@ -104,6 +126,11 @@ def _from_cells(rows: Rows) -> Layout:
 
 def _after_title(rows: Rows) -> int:
     """Skip a title: a few lone cells set off from a list that looks unlike them."""
+
+    top = next((index for index, row in enumerate(rows) if row), 0)
+    below = [len(row) for row in rows[top + 1 :] if row]
+    if below and not rows[top + 1] and len(rows[top]) == 2 < min(below):
+        return top + 2  # A comma in the title split it in two.
 
     def is_entry(row: list[str]) -> bool:
         cells = [cell for cell in row if cell]

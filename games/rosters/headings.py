@@ -39,13 +39,13 @@ _UNNEEDED = _words(
 _NUMBERING = _words("no nr number num")
 _FILLER = _words(
     "what whats who whos is are your you the of a b s and or please enter full first second other "
-    "one two both st nd optional required de du del d l"
+    "one two both st nd optional required de du del d l pick choose give for with playing"
 )
 _KNOWN = _TEAM | _PAIR | _PERSON | _NAME | _FIRST | _LAST | _UNNEEDED | _NUMBERING | _FILLER
 
 
 class Heading(NamedTuple):
-    index: int
+    position: int
     roles: list[Role | None]  # None where the wording means nothing to us.
     width: int  # How many of its cells were understood.
 
@@ -61,7 +61,10 @@ def find_heading(rows: Sequence[Sequence[str]]) -> Heading | None:
         certain = sum(_is_certain(cell) for cell in row)
         cells = sum(map(bool, row))
         alone = cells == 1 and position < 3 and all(len(other) <= 2 for _, other in filled)
-        likely = certain >= 2 or (certain == 1 and (alone or (useful > 1 and width == cells)))
+        # Nobody's team is called "Team", so that settles it even beside unknown words.
+        team = cells > 1 and any(_tokens(cell) in (["team"], ["team", "name"]) for cell in row)
+        lone_word = certain == 1 and (alone or team or (useful > 1 and width == cells))
+        likely = certain >= 2 or lone_word
         if useful and likely and (best is None or width > best.width):
             best = Heading(index, roles, width)
     return best
@@ -70,13 +73,16 @@ def find_heading(rows: Sequence[Sequence[str]]) -> Heading | None:
 def names_the_partner(title: str) -> bool:
     """Whether a column is the second player's, wherever it stands."""
     words = set(_tokens(title))
-    return bool(words & {"2", "two", "second", "b", "partner", "teammate"}) and "1" not in words
+    return (
+        bool(words & {"2", "two", "second", "b", "partner", "teammate", "with"})
+        and "1" not in words
+    )
 
 
 def _tokens(cell: str) -> list[str]:
     text = unicodedata.normalize("NFKD", re.sub(r"\(.*?\)", "", cell)).casefold()
     text = re.sub(r"[\u0300-\u036f]", "", text).replace("#", " no ")
-    text = re.sub(r"(team|player|partner|first|last|full|sur)(name)", r"\1 \2", text)
+    text = re.sub(r"(team|player|partner|member|first|last|full|sur)(name|one|two)", r"\1 \2", text)
     return re.findall(r"[^\W\d_]+|\d+", text.replace("sur name", "surname"))
 
 
@@ -98,7 +104,7 @@ def _role(tokens: list[str]) -> Role | None:
         return Role.LAST_NAME
     if words & _FIRST or ("first name" in " ".join(tokens) and not words & _LAST):
         return Role.FIRST_NAME
-    if words & _PERSON:
+    if words & _PERSON or {"playing", "with"} <= words:
         return Role.PAIR if "names" in words else Role.PLAYER
     if words & _TEAM and not words & (_PAIR - {"names"}):
         return Role.TEAM

@@ -7,10 +7,9 @@ import re
 import unicodedata
 import warnings
 import zipfile
-from collections import Counter
 from collections.abc import Iterable
 
-from games.rosters.cells import split_pair
+from games.rosters.cells import names_its_team, split_pair
 from games.rosters.headings import find_heading
 
 MAX_UNPACKED = 20 * 1024 * 1024
@@ -77,7 +76,7 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
     for name in [chosen] if chosen else ["utf-8", "cp1252", "mac_roman"]:
         try:
             text = data.decode(name).translate(_INVISIBLE).rstrip("\x00\x1a")
-        except UnicodeError:
+        except (UnicodeError, LookupError):
             continue
         if _CONTROL.search(text) or _MARKUP.match(text):
             raise RosterError(f"This file is damaged, or isn't a list of teams. {_SAVE_AS}")
@@ -94,11 +93,11 @@ def text_rows(text: str) -> Rows:
     headed = [(found.width, mark) for mark in tries if (found := find_heading(tries[mark]))]
     if headed and max(headed)[0] > 1:
         return tries[max(headed)[1]]
+    lines = _tidy([cell.strip(",;| ") for cell in row] for row in _split(text, "\x1f"))
     for mark, rows in tries.items():
-        if _is_grid(rows, strict=mark != "\t"):
+        if _is_grid(rows, mark, lines):
             return rows
-    lines = _split(text, "\x1f")
-    return [[cell.strip(",;| ") for cell in row] for row in lines]
+    return lines
 
 
 def workbook_sheets(data: bytes) -> dict[str, Rows]:
@@ -168,16 +167,26 @@ def _tidy(rows: Iterable[Iterable[str]]) -> Rows:
 def _clean(cell: str) -> str:
     if not cell:
         return cell
-    cell = re.sub(r"\s*[\r\n]\s*", "\n", cell[:MAX_CELL].strip()).replace("\t", " ")
+    lines = (line.strip() for line in cell[:MAX_CELL].splitlines())
+    cell = re.sub(r"[^\S\n]{4,}|\t", " ", "\n".join(filter(None, lines)))
     cell = re.sub(r'^="(.*)"$', r"\1", cell)  # How exports keep Excel from eating 007's zeros.
     return unicodedata.normalize("NFC", cell.replace("\xa0", " "))
 
 
-def _is_grid(rows: Rows, *, strict: bool) -> bool:
+def _is_grid(rows: Rows, mark: str, lines: Rows) -> bool:
     """Whether a separator gives columns, and isn't just punctuation in a typed list."""
     filled = [row for row in rows if row]
-    widths = Counter(len(row) for row in filled if len(row) > 1)
-    if not strict:
-        return widths.total() * 3 >= len(filled) > 0 and bool(widths)
+    wide = [row for row in filled if len(row) > 1]
+    if mark == "\t":
+        return len(wide) * 3 >= len(filled) > 0
     typed = any(len(row) == 1 and len(split_pair(row[0])) > 1 for row in filled[1:])
-    return not typed and widths.total() * 2 > len(filled) and max(widths) > 2
+    if typed or len(wide) * 2 <= len(filled):
+        return False
+    whole = [line[0] for line in lines if line]
+    if mark == "," and sum(map(names_its_team, whole)) * 2 > len(whole):
+        return False
+    if max(map(len, wide)) > 2:
+        return True
+    # People type a space after the comma in a pair of names, and programs don't.
+    spaced = sum(f"{mark} " in line for line in whole) * 2 > len(whole)
+    return not spaced and not find_heading(lines)

@@ -1,19 +1,21 @@
 """Rows to teams, solo players and the rows that need the organizer's word."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from games.rosters import sheets
-from games.rosters.cells import fold, person, split_entry, split_pair, without_list_mark
+from games.rosters.cells import fold, is_name, person, split_entry, split_pair, without_list_mark
 from games.rosters.columns import Layout, find_layout
 from games.rosters.headings import Role, names_the_partner
 from games.rosters.sheets import RosterError, Rows
 
 MAX_NAME = 80
 
-_TOTAL = re.compile(r"(grand |sub)?totals?\b[\s:\d]*(teams|players)?[\s:\d]*", re.IGNORECASE)
+_TOTAL = re.compile(r"(grand |sub)?totals?\b[\s:\d]*+(teams|players)?[\s:\d]*", re.IGNORECASE)
 
 
 class SignUp(NamedTuple):
@@ -92,7 +94,10 @@ def read_roster(
         roster.layout = replace(roster.layout, roles=tuple(roles), note="", ambiguous=False)
     if start is not None:
         roster.layout = replace(roster.layout, start=start)
-    _sort(roster, _sign_ups(roster.rows, roster.layout), entered)
+    sign_ups = _sign_ups(roster.rows, roster.layout)
+    if not sign_ups and roles is None and start is None and not roster.layout.ambiguous:
+        raise RosterError("The list has no teams or players in it.")
+    _sort(roster, sign_ups, entered)
     return roster
 
 
@@ -107,15 +112,29 @@ def _sign_ups(rows: Rows, layout: Layout) -> list[SignUp]:
     columns = [(index, role) for index, role in columns if role is not Role.IGNORE]
     found = []
     for number, row in enumerate(rows[layout.start :], layout.start + 1):
-        first = next((cell for cell in row if cell), "")
-        if tuple(row) == layout.titles or _TOTAL.fullmatch(first):
+        if tuple(row) == layout.titles or _is_total(row):
             continue
         cells = [(role, row[index] if index < len(row) else "") for index, role in columns]
         sign_up = _read_row(number, cells)
         if sign_up.name or sign_up.players:
             found.append(sign_up)
-    one_each = sum(role in (Role.PLAYER, Role.FIRST_NAME) for role in layout.roles) == 1
-    return list(_joined(found)) if one_each and Role.PAIR not in layout.roles else found
+    people = sum(role in (Role.PLAYER, Role.FIRST_NAME) for role in layout.roles)
+    if people == 1 and Role.PAIR not in layout.roles:
+        found = list(_joined(_filled_down(found)))
+    if people < 2 and all(len(sign_up.players) < 2 for sign_up in found):
+        return found  # A list of teams and their captains says nothing about partners.
+    # A team's name doesn't make a partner. A repeated one stays, to be flagged.
+    uses = Counter(fold(sign_up.name) for sign_up in found)
+    return [
+        s._replace(name="") if len(s.players) == 1 and uses[fold(s.name)] == 1 else s for s in found
+    ]
+
+
+def _is_total(row: list[str]) -> bool:
+    first, *rest = [cell for cell in row if cell] or [""]
+    return bool(_TOTAL.fullmatch(first)) and not any(
+        is_name(cell) and not _TOTAL.fullmatch(f"total {cell}") for cell in rest
+    )
 
 
 def _read_row(number: int, used: Sequence[tuple[Role, str]]) -> SignUp:
@@ -137,6 +156,19 @@ def _read_row(number: int, used: Sequence[tuple[Role, str]]) -> SignUp:
         elif role is not Role.LAST_NAME:
             players.append(person(f"{cell} {last_names.pop(0) if last_names else ''}"))
     return SignUp(number, name, tuple(filter(None, players)))
+
+
+def _filled_down(sign_ups: list[SignUp]) -> list[SignUp]:
+    """A team's cell merged over its two rows leaves the name in only the first."""
+    names = [fold(sign_up.name) for sign_up in sign_ups if sign_up.name]
+    seconds = {
+        below.row: above.name
+        for above, below in pairwise(sign_ups)
+        if above.name and not below.name and below.row == above.row + 1
+    }
+    if len(set(names)) < len(names) or 2 * len(seconds) <= len(names):
+        return sign_ups
+    return [sign_up._replace(name=seconds.get(sign_up.row, sign_up.name)) for sign_up in sign_ups]
 
 
 def _joined(sign_ups: list[SignUp]) -> Iterator[SignUp]:

@@ -1,0 +1,53 @@
+"""One sign-up list, and the ways that programs save it."""
+
+import csv
+import io
+
+import openpyxl
+
+from games.rosters.teams import read_roster
+
+TEAMS = [
+    ("Signal Fire", "Zoë Marsh", "Raúl Ortiz"),
+    ("Four Eyes", "Tom O'Hara", "Inès Petit"),
+    ("Nod, Blink", "Jo Berg", "Max Köhler"),
+    ("0042", "Uma Rao", "Lee Chan"),
+]
+PAIRS = [(f"{a} & {b}", a, b) for _, a, b in TEAMS]
+HEADINGS = ("Team", "Player 1", "Player 2")
+
+
+def as_text(rows, separator=",", newline="\n", quoting=csv.QUOTE_MINIMAL):
+    out = io.StringIO()
+    csv.writer(out, delimiter=separator, lineterminator=newline, quoting=quoting).writerows(rows)
+    return out.getvalue()
+
+
+def as_workbook(**sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    out = io.BytesIO()
+    book.save(out)
+    return out.getvalue()
+
+
+def saved(rows, how):
+    return as_workbook(List=rows) if how == "xlsx" else as_text(rows, how).encode()
+
+
+def read(data, **options):
+    return read_roster(data.encode() if isinstance(data, str) else data, **options)
+
+
+def reading(data, **options):
+    """The teams, the solo players and the rows with problems."""
+    roster = read(data, **options)
+    return (
+        [(team.team_name, *team.players) for team in roster.teams],
+        [solo.team_name for solo in roster.solo],
+        [problem.sign_up.row for problem in roster.problems],
+    )

@@ -1,0 +1,222 @@
+"""The same list reads the same, however it was laid out and saved."""
+
+import csv
+
+import pytest
+
+from games.rosters.headings import Role
+from tests.rosters.lists import HEADINGS, PAIRS, TEAMS, as_text, as_workbook, read, reading, saved
+
+ALL = (TEAMS, [], [])
+every_way = pytest.mark.parametrize("how", [",", ";", "\t", "|", "xlsx"])
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize(
+    ("encoding", "newline"),
+    [
+        ("utf-8", "\n"),
+        ("utf-8", "\r"),
+        ("utf-8-sig", "\r\n"),
+        ("cp1252", "\r\n"),
+        ("utf-16", "\r\n"),
+        ("utf-16-le", "\n"),
+        ("utf-16-be", "\n"),
+    ],
+)
+def test_separators_and_encodings(separator, encoding, newline):
+    assert reading(as_text([HEADINGS, *TEAMS], separator, newline).encode(encoding)) == ALL
+
+
+def test_another_encoding_can_be_picked():
+    data = "Team,Player 1,Player 2\nТузы,Аня,Борис".encode("cp1251")
+    assert reading(data, encoding="cp1251")[0] == [("Тузы", "Аня", "Борис")]
+
+
+def test_quoted_and_hinted_exports():
+    assert reading(as_text([HEADINGS, *TEAMS], quoting=csv.QUOTE_ALL)) == ALL
+    assert reading("sep=;\r\n" + as_text([HEADINGS, *TEAMS], ";")) == ALL
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [
+        "TEAM NAME|PLAYER 1|PLAYER 2",
+        "team_name|player1|player2",
+        "TeamName|PlayerOne|PlayerTwo",
+        "Team|Player A|Player B",
+        "Team|P1|P2",
+        "Team|Player|Player",
+        "Team|First player|Second player",
+        "Team|1st player|2nd player",
+        "Team|Name 1|Name 2",
+        "Team|Player #1|Player #2",
+        "Name|Player 1|Player 2",
+        "Squad|Captain|Teammate",
+        "Team name *|Member 1 name|Member 2 name",
+        "Team name (optional)|Your full name|Your partner's full name",
+        "Name of your team|Your name|Name of your partner",
+        "What is your team called?|What's your name?|Who is your partner?",
+        "Pick a team name|Your name|Who are you playing with?",
+        "Team name:|Player 1 (first and last name):|Player 2 (first and last name):",
+        "Équipe|Joueur 1|Joueur 2",
+        "Equipo|Jugador 1|Jugador 2",
+        "Mannschaft|Spieler 1|Spieler 2",
+    ],
+)
+def test_heading_wordings(headings):
+    data = as_text([headings.split("|"), *TEAMS])
+    assert reading(data) == ALL
+    assert not read(data).layout.ambiguous
+
+
+@every_way
+@pytest.mark.parametrize("headed", [True, False])
+def test_titles_blank_rows_and_margins(how, headed):
+    body = [HEADINGS] * headed + [*TEAMS[:2], (), ("", "", ""), *TEAMS[2:], (), ()]
+    title = [("Spring Kemps night",), ("Sign-ups so far",), ()]
+    assert reading(saved(title + body, how)) == ALL
+    assert reading(saved([(), *(("", *row) for row in title + body)], how)) == ALL
+
+
+@every_way
+def test_extra_columns_in_any_order(how):
+    rows = [("#", "Player 2", "Player 1 email", "Paid?", "Player 1", "Team", "Team phone", "Notes")]
+    rows += [
+        (n, b, f"p{n}@example.org", "yes", a, name, "555 0100", "Late, maybe")
+        for n, (name, a, b) in enumerate(TEAMS, 1)
+    ]
+    assert reading(saved([*rows, ("Total: 4",)], how)) == ALL
+
+
+@every_way
+@pytest.mark.parametrize("headed", [True, False])
+def test_a_forms_responses(how, headed):
+    rows = [("Timestamp", "Email Address", "What's your team called?", "Your name")]
+    rows = [(*rows[0], "Partner's name", "Anything else?")] * headed
+    when = "2027/03/02 8:05:00 PM CET"
+    rows += [(when, "x@example.org", name, f"{a} ", b, "") for name, a, b in TEAMS]
+    rows[-2] = (*rows[-2][:-1], "Running late,\nsorry")
+    rows += [(when, "y@example.org", "", "Kit Lund", "", "Need a partner")]
+    assert reading(saved(rows, how)) == (TEAMS, ["Kit Lund"], [])
+
+
+@every_way
+@pytest.mark.parametrize("headings", [("First name", "Last name", "Team"), ("Name", "Team")])
+def test_one_row_per_player(how, headings):
+    people = [(team[seat], team[0]) for seat in (1, 2) for team in TEAMS] + [("Kit Lund", "")]
+    rows = [(*(p.split() if len(headings) == 3 else [p]), team) for p, team in people]
+    assert reading(saved([headings, *rows], how)) == (TEAMS, ["Kit Lund"], [])
+
+
+def test_a_teams_cell_merged_over_its_two_rows():
+    rows = [row for name, a, b in TEAMS for row in ((name, a), ("", b))]
+    assert reading(as_workbook(List=[("Team", "Player"), *rows])) == ALL
+
+
+def test_a_comma_in_a_title_does_not_make_it_a_team():
+    assert reading("Kemps night, 12 March\n\n" + as_text(TEAMS)) == ALL
+
+
+def test_a_first_and_last_name_for_each_player():
+    headings = [f"Player {n} {part} name" for n in "12" for part in ("first", "last")]
+    rows = [(name, *a.split(), *b.split()) for name, a, b in TEAMS]
+    assert reading(as_text([("Team", *headings), *rows])) == ALL
+
+
+@every_way
+@pytest.mark.parametrize("join", ["/", " & ", " and ", ", "])
+def test_pairs_in_one_cell(how, join):
+    rows = [(n, f"{a}{join}{b} ") for n, (_, a, b) in enumerate(TEAMS, 1)]
+    assert reading(saved([("Spring Open",), (), ("No.", "Players"), *rows], how))[0] == PAIRS
+    assert reading(saved([("Players",), *(row[1:] for row in rows)], how))[0] == PAIRS
+    rows = [(name, f"{a}{join}{b}") for name, a, b in TEAMS]
+    assert reading(saved([("Team", "Players"), *rows], how)) == ALL
+
+
+@every_way
+def test_without_headings(how):
+    assert reading(saved(TEAMS, how)) == ALL
+    assert reading(saved([(n, *team) for n, team in enumerate(TEAMS, 1)], how)) == ALL
+    assert reading(saved([(name, f"{a} & {b}") for name, a, b in TEAMS], how)) == ALL
+
+
+@every_way
+def test_two_columns_without_headings_are_two_players(how):
+    data = saved([team[1:] for team in TEAMS], how)
+    assert reading(data) == (PAIRS, [], [])
+    assert read(data).layout.ambiguous
+
+
+@every_way
+def test_one_row_per_player_without_headings(how):
+    assert reading(saved([(p, name) for name, *players in TEAMS for p in players], how)) == ALL
+
+
+def test_teams_listed_with_only_their_captains_are_still_teams():
+    rows = [team[:2] for team in TEAMS]
+    assert reading(as_text([("Team", "Captain"), *rows])) == (rows, [], [])
+
+
+@pytest.mark.parametrize("headings", [("Team", "Left", "Right"), ("Team", "Captain", "Sidekick")])
+def test_names_under_unknown_headings_are_read_with_a_warning(headings):
+    data = as_text([headings, *TEAMS])
+    assert reading(data) == ALL
+    assert headings[2] in read(data).layout.note
+
+
+def test_the_list_is_found_among_a_workbooks_sheets():
+    data = as_workbook(Notes=[("Doors at eight",)], Entries=[HEADINGS, *TEAMS], Empty=[])
+    assert (reading(data), read(data).sheet) == (ALL, "Entries")
+
+
+@pytest.mark.parametrize("mark", ["{}. ", "{}) ", "- ", "• ", ""])
+def test_a_typed_list_of_pairs(mark):
+    joins = [" & ", " / ", " and ", ", "]
+    lines = [mark.format(n + 1) + joins[n].join(team[1:]) for n, team in enumerate(TEAMS)]
+    text = "\n".join([*lines[:2], "", *lines[2:], mark.format(5) + "Kit Lund"])
+    assert reading(text) == reading(f"Tonight's teams:\n{text}") == (PAIRS, ["Kit Lund"], [])
+
+
+@pytest.mark.parametrize("line", ["{}: {} & {}", "{} - {} and {}", "{} ({}, {})", "{}: {}, {}"])
+def test_a_typed_list_of_named_teams(line):
+    assert reading("\n".join(line.format(*team) for team in TEAMS)) == ALL
+
+
+@pytest.mark.parametrize("heading", ["", "Teams\n", "Team name\n"])
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["Signal Fire", "Nod, Blink", "0042", "Salt & Pepper", "Four Eyes"],
+        ["Team 1", "Team 2", "Team 3"],
+        ["Team Rocket", "The Players", "Total Eclipse", "Last Call"],
+        ["A", "B", "X", "Y"],
+    ],
+)
+def test_a_plain_list_of_team_names(heading, names):
+    assert reading(heading + "\n".join(names)) == ([(name,) for name in names], [], [])
+
+
+def test_teams_that_sound_like_headings_are_teams():
+    rows = [("Team Rocket", "Al Player", "Bo Name"), ("Total", "Na", "Di"), *TEAMS]
+    assert reading(as_text(rows))[0] == reading(as_text([HEADINGS, *rows]))[0] == rows
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [team[1:] for team in TEAMS],
+        [(*team, "Spare Person") for team in TEAMS],
+        [(*HEADINGS, "Player 3"), *((*team, "Spare Person") for team in TEAMS)],
+        [("Team", "Left", "Right"), *TEAMS],
+    ],
+)
+def test_a_guess_is_never_silent(rows):
+    layout = read(as_text(rows, "\t")).layout
+    assert layout.ambiguous
+    assert layout.note
+
+
+def test_the_organizer_can_pick_the_columns():
+    data = as_text([("x", "y", "z"), *((a, b, name) for name, a, b in TEAMS)])
+    assert reading(data, roles=[Role.PLAYER, Role.PLAYER, Role.TEAM], start=1) == ALL
