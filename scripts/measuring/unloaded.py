@@ -37,7 +37,9 @@ async def pages(venue: Venue) -> AsyncIterator[Row]:
 
 async def hands(venue: Venue) -> AsyncIterator[Row]:
     events = {n: await venue.play_round(await venue.knockout(n, tables=8)) for n in (32, 512)}
-    idle, saving, deciding = [], defaultdict(list), defaultdict(list)
+    idle = []
+    saving: dict[int, list[float]] = defaultdict(list)
+    deciding: dict[int, list[float]] = defaultdict(list)
     with closing(await Connection.open(venue.port)) as line:
         for _ in range(_GAMES_TIMED):
             for size, event in events.items():
