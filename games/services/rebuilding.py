@@ -29,8 +29,8 @@ def rebuild_game(*, game: Game) -> None:
     if fields["unconfirmed"]:
         confirmations = Decision.objects.filter(match=game.match, kind=Decision.Kind.CONFIRMATION)
         # Keys repeat between games, so an earlier game's confirmation mustn't count.
-        confirmed = confirmations.filter(data__head=play.head, at__gte=row.at)
-        fields["unconfirmed"] = not confirmed.exists()
+        since = confirmations.filter(at__gte=row.at)
+        fields["unconfirmed"] = all(line.data.get("head") != play.head for line in since)
     Game.objects.filter(pk=game.pk).update(**fields)
 
 

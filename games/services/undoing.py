@@ -1,6 +1,7 @@
 """Taking back any line of the history. That is a correction too, and can itself be undone."""
 
 from dataclasses import replace
+from itertools import groupby
 
 from django.db.models import F
 
@@ -66,11 +67,13 @@ def undo_decision(
         case Kind.LATE_ENTRY:
             _remove_entrant(state, original.data["teams"][0])
         case Kind.WITHDRAWAL if not brings_back:
-            _keep_past_walkovers(state, original, by)
+            if event.decisions.filter(kind=Kind.DRAW, pk__gt=newest.pk).exists():
+                _keep_past_walkovers(state, original, by)
         case Kind.RESULT | Kind.CORRECTION:
             _undo_entries(newest, cause)
             _restore_own_games(load_event(event), newest, cause)
 
+    _restore_keeps(event, newest, gone, by)
     after, replays = reconcile(event, by=by, cause=cause, before=state, downstream=downstream)
     while _restore_later_games(after, newest, cause):
         after, more = reconcile(event, by=by, cause=cause, before=state, downstream=downstream)
@@ -132,11 +135,25 @@ def _restore_own_games(state: EventState, target: Decision, cause: Decision) -> 
 def _restore_later_games(state: EventState, target: Decision, cause: Decision) -> bool:
     """Bring back the games that `target` annulled, wherever their teams are seated again."""
     restored: list[Game] = []
-    for game in target.annulled.filter(has_play=True).order_by("number"):
-        match = state.matches[game.match_id or 0]
-        if match.playable and _restore(game, match, cause):
-            restored.append(game)
+    annulled = target.annulled.filter(has_play=True).order_by("match", "number")
+    for pk, group in groupby(annulled, key=lambda game: game.match_id or 0):
+        match, games = state.matches[pk], list(group)
+        winners = [game.winner for game in games if game.winner is not None]
+        decisive = any(winners.count(side) > match.best_of // 2 for side in winners)
+        if match.playable or (match.status is Status.WALKOVER and decisive):
+            restored += [game for game in games if _restore(game, match, cause)]
     return bool(restored)
+
+
+def _restore_keeps(event: Event, target: Decision, gone: set[int], by: Actor) -> None:
+    """A keep that `target` made needless is needed again. Its lapse is logged right after it."""
+    for line in event.decisions.filter(pk__gt=target.pk).select_related("undoes"):
+        keep = line.undoes if line.data.get("automatic") else None
+        if keep is None and line.kind != Kind.KEEP:
+            return
+        if keep and keep.kind == Kind.KEEP and line.pk not in gone:
+            summary = f"Restored “{keep.summary}”"
+            decide(event, Kind.UNDO, summary, by=by, undoes=line.pk, automatic=True)
 
 
 def _restore(game: Game, match: Seated, cause: Decision) -> bool:

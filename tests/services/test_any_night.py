@@ -62,9 +62,12 @@ class Chaos:
         needed = match.best_of // 2 + 1
         slip = [{winner: 2, loser: 0}] * self.random.randrange(needed)
         slip += [{winner: self.random.randrange(2), loser: 2}] * needed
+        others = self.event.games.filter(annulled=False, has_play=True).exclude(match=match.node.id)
+        played = set(others.all())
         results.enter_result(
             **self.desk, match=match.node.id, slip=slip, reason="Slip", downstream=downstream
         )
+        assert downstream == "replay" or set(others.all()) == played
 
     def result(self):
         self.enter(self.open_match(), self.choice())
@@ -154,15 +157,19 @@ def check(state):
     assert overall_places(state.stages).keys() == set(state.field)
 
 
-@pytest.mark.parametrize("seed", range(NIGHTS))
-@pytest.mark.parametrize("plan", PLANS)
-def test_any_night_stays_sound_and_finishes(plan, seed):
+def begin(plan, seed):
     random = Random(f"{plan} {seed}")
     rules = {"word": "KO"}
     night = Night(random.randint(4, 7), *PLANS[plan], tables=2, rules=rules, publish=False)
-    night.event.stages.update(random_seed=seed)
+    night.event.stages.update(random_seed=abs(seed))
     night.draw()
-    chaos = Chaos(night, random.random())
+    return night, Chaos(night, random.random())
+
+
+@pytest.mark.parametrize("seed", range(NIGHTS))
+@pytest.mark.parametrize("plan", PLANS)
+def test_any_night_stays_sound_and_finishes(plan, seed):
+    night, chaos = begin(plan, seed)
     for _ in range(35):
         chaos.step()
         chaos.state = night.state
@@ -183,3 +190,24 @@ def test_any_night_stays_sound_and_finishes(plan, seed):
     before = list(games.values())
     rebuild_event(event=night.event)
     assert list(games.values()) == before
+
+
+@pytest.mark.parametrize("seed", range(NIGHTS // 2))
+@pytest.mark.parametrize("plan", PLANS)
+def test_any_decision_undone_at_once_leaves_the_night_as_it_was(plan, seed):
+    night, chaos = begin(plan, -1 - seed)
+    moves = [chaos.correction, chaos.correction, chaos.result, chaos.no_show, chaos.withdrawal]
+    for _ in range(12):
+        for _ in range(2):
+            chaos.step()
+            chaos.state = night.state
+        if any(stage.undecided for stage in chaos.state.stages[:-1]):
+            continue  # Until a reopened stage is whole again, who qualifies has no answer.
+        before, last = night.picture(), night.event.decisions.last().pk
+        with suppress(Refused):
+            chaos.pick(moves)()
+        if decision := night.event.decisions.filter(pk__gt=last).first():
+            night.undo(decision)
+        assert night.picture() == before
+        chaos.state = night.state
+        check(chaos.state)

@@ -159,6 +159,23 @@ def test_after_a_keep_is_undone_the_next_correction_asks_again(played):
         played.correct("DA")
 
 
+def test_undoing_the_correction_that_ended_a_keep_brings_the_keep_back(played):
+    played.correct("DA", downstream="keep")
+    kept = played.picture()
+    played.undo(played.correct("AD"))
+    assert played.picture() == kept
+
+
+def test_undoing_a_replay_restores_a_result_that_had_replaced_a_walkover():
+    night = Night(4, SINGLE)
+    night.win("AD", "BC")
+    night.no_show("AB", "A")
+    night.correct("AB")
+    before = night.picture()
+    night.undo(night.correct("DA", downstream="replay"))
+    assert night.picture() == before
+
+
 def test_keep_can_be_changed_to_replay(played):
     played.correct("DA", downstream="keep")
     played.undo(played.event.decisions.get(kind="keep"), downstream="replay")
