@@ -1,1 +1,102 @@
-urlpatterns = []
+"""Every route. Printed cards and players' bookmarks hold these addresses, so they never move."""
+
+from typing import Any
+
+from django.urls import URLPattern, URLResolver, include, path, register_converter
+from django.urls.converters import IntConverter
+
+from games.api.routes import api
+from games.views import accounts, public
+from games.views.organizer import desk, draw, events, matches, staff, teams
+from games.views.table import home, links, scoring
+
+
+class Number(IntConverter):
+    regex = "[0-9]{1,9}"  # Fits every database's integers.
+
+
+register_converter(Number, "n")
+
+
+def live(route: str, page: str, name: str = "") -> list[URLPattern]:
+    options: dict[str, Any] = {"page": page}
+    return [
+        path(route, public.live_page, options, name=name or page),
+        path(route + "stream/", public.no_stream, options, name="stream"),
+    ]
+
+
+event_pages = [
+    *live("standings/", "standings"),
+    *live("bracket/", "bracket"),
+    *live("", "home", name="event"),
+    *live("tables/", "tables"),
+    *live("teams/t<n:team>/", "team"),
+    *live("statistics/", "statistics"),
+    *live("projector/", "projector"),
+    path("standings/embed/", public.embedded_page, {"page": "standings"}, "embedded_standings"),
+    path("bracket/embed/", public.embedded_page, {"page": "bracket"}, "embedded_bracket"),
+    path("<slug:sheet>.csv", public.spreadsheet, name="spreadsheet"),
+    path("bracket.svg", public.bracket_svg, name="bracket_svg"),
+    path("qr.svg", public.event_qr, name="event_qr"),
+    path("rules/", public.rules, name="event_rules"),
+    path("referee/", links.roam, name="roam"),
+]
+
+game_pages = [
+    *live("", "game"),
+    path("entries/", scoring.entries, name="entries"),
+    path("state/", scoring.state, name="state"),
+    path("score/", scoring.score, name="score"),
+    path("confirm/", scoring.confirm, name="confirm"),
+    path("rematch/", home.rematch, name="rematch"),
+    path("rules/", public.rules, name="game_rules"),
+]
+
+organizer_pages = [
+    path("", desk.desk, name="desk"),
+    path("calling/", desk.set_calling, name="calling"),
+    path("tables/<n:number>/", desk.set_table, name="set_table"),
+    path("history/", desk.history, name="history"),
+    path("history/<n:decision>/undo/", desk.undo, name="undo"),
+    path("teams/", teams.team_list, name="teams"),
+    path("teams/<n:team>/", teams.team_page, name="edit_team"),
+    path("roster/", teams.roster, name="roster"),
+    path("check-in/", teams.check_in, name="check_in"),
+    path("solos/", teams.solos, name="solos"),
+    path("draw/", draw.draw, name="draw"),
+    path("adjust/", draw.adjust, name="adjust"),
+    path("stages/<n:stage>/ruling/", draw.rule, name="rule"),
+    path("matches/", matches.match_list, name="matches"),
+    path("matches/<n:match>/", matches.match_page, name="match"),
+    path("staff/", staff.staff, name="staff"),
+    path("print/<slug:kind>/", staff.paper, name="paper"),
+    path("setup/", events.setup, name="setup"),
+    path("more/", events.more, name="more"),
+    path("export.json", events.download, name="export"),
+    path("delete/", events.delete, name="delete"),
+]
+
+urlpatterns: list[URLPattern | URLResolver] = [
+    path("healthz", public.healthz, name="healthz"),
+    path("events/<slug:slug>/", include(event_pages)),
+    path("api/v1/", api.urls),
+    path("games/new/", home.new_game, name="new_game"),
+    path("games/<slug:game>/", include(game_pages)),
+    path("", home.home, name="home"),
+    path("rules/", public.rules, name="rules"),
+    path("g/<slug:secret>/", links.open_game_link, name="game_link"),
+    path("r/<slug:secret>/", links.open_link, name="link"),
+    path("code/", links.type_code, name="code"),
+    path("tables/<n:table>/", links.table, name="table"),
+    path("service-worker.js", scoring.service_worker, name="service_worker"),
+    path("manifest.webmanifest", scoring.manifest, name="manifest"),
+    path("sign-in/", accounts.sign_in, name="sign_in"),
+    path("sign-out/", accounts.sign_out, name="sign_out"),
+    path("join/", accounts.join, name="join"),
+    path("organize/", events.my_events, name="my_events"),
+    path("organize/account/", accounts.account, name="account"),
+    path("organize/new/", events.new_event, name="new_event"),
+    path("organize/import/", events.upload, name="import"),
+    path("organize/events/<slug:slug>/", include(organizer_pages)),
+]

@@ -1,0 +1,117 @@
+"""Events, their teams and rosters."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from ninja import Router
+
+from games.api import replies, requests
+from games.api.auth import actor, key_of, organizer, own_event
+from games.api.describing import describe_event, describe_team, present, seeds, summarize_event
+from games.api.replies import responses
+from games.models import Event
+from games.rosters.teams import read_roster
+from games.services import absences, draws, events, late_entries
+from games.services.errors import refusals
+from games.services.writing import Downstream
+
+router = Router(tags=["Events"])
+
+_ANY_BYTES = {"content": {"text/plain": {"schema": {"type": "string"}}}, "required": True}
+
+
+@router.get("/events", response=responses(list[replies.EventSummary]))
+def list_events(request: HttpRequest) -> list[dict[str, Any]]:
+    """The token's organizer's events, newest first."""
+    return [summarize_event(event) for event in organizer(request).events.all()]
+
+
+@router.post("/events", response=responses(replies.Event, 201))
+def create_event(request: HttpRequest, payload: requests.NewEvent) -> HttpResponse:
+    plans = [stage.plan() for stage in payload.stages]
+    event = events.create_event(
+        setup=events.Setup(payload.name, payload.ruleset(), plans, payload.tables),
+        teams=[team.pair() for team in payload.teams],
+        organizers=[organizer(request)],
+        by=actor(request),
+    )
+    return describe_event(present(event)).send(201)
+
+
+@router.get("/events/{id}", response=responses(replies.Event), auth=None)
+def read_event(request: HttpRequest, id: str) -> HttpResponse:
+    return describe_event(present(get_object_or_404(Event, slug=id))).send()
+
+
+@router.post("/events/{id}/advance", response=responses(replies.Event))
+def advance(request: HttpRequest, id: str) -> HttpResponse:
+    """Draws and publishes the first stage, the next Swiss round or the next stage."""
+    event = own_event(request, slug=id)
+    draws.publish_draw(event=event, by=actor(request))
+    return describe_event(present(event)).send()
+
+
+@router.post("/events/{id}/teams", response=responses(replies.Team, 201))
+def add_team(request: HttpRequest, id: str, payload: requests.LateTeam) -> HttpResponse:
+    event = own_event(request, slug=id)
+    team = late_entries.add_team(
+        event=event,
+        pair=payload.pair(),
+        group=payload.group,
+        reason=payload.reason,
+        by=actor(request),
+    )
+    return _team(event, team.pk).send(201)
+
+
+@router.post("/teams/{id}/withdrawal", response=responses(replies.Team))
+def withdraw(request: HttpRequest, id: str, payload: requests.Withdrawal) -> HttpResponse:
+    event = own_event(request, teams=(team := key_of(id, "t")))
+    absences.withdraw(
+        event=event, team=team, reason=payload.reason, void=payload.void, by=actor(request)
+    )
+    return _team(event, team).send()
+
+
+@router.delete("/teams/{id}/withdrawal", response=responses(replies.Team))
+def reinstate(
+    request: HttpRequest,
+    id: str,
+    payload: requests.Correction | None = None,
+    downstream: Downstream | None = None,
+) -> HttpResponse:
+    event = own_event(request, teams=(team := key_of(id, "t")))
+    payload = payload or requests.Correction()
+    absences.reinstate(
+        event=event,
+        team=team,
+        reason=payload.reason or "",
+        downstream=payload.downstream or downstream,
+        by=actor(request),
+    )
+    return _team(event, team).send()
+
+
+@router.post(
+    "/rosters/preview",
+    response=responses(replies.Roster),
+    openapi_extra={"requestBody": _ANY_BYTES},
+)
+def preview_roster(request: HttpRequest) -> HttpResponse:
+    """The body is a file's bytes or pasted text, whatever its content type. Stores nothing."""
+    with refusals():
+        roster = read_roster(request.body)
+    problems = [(problem.sign_up.row, problem.detail) for problem in roster.problems]
+    if roster.layout.ambiguous:
+        problems.insert(0, (max(roster.layout.start, 1), roster.layout.note))
+    return replies.Roster(
+        teams=[replies.RosterTeam(name=t.team_name, players=list(t.players)) for t in roster.teams],
+        solo=[solo.team_name for solo in roster.solo],
+        problems=[replies.RosterProblem(row=row, detail=detail) for row, detail in problems],
+    ).send()
+
+
+def _team(event: Event, team: int) -> replies.Team:
+    state = present(event).board.state
+    return describe_team(state, team, seeds(state).get(team))

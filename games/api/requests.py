@@ -1,0 +1,142 @@
+"""The bodies that the API accepts."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, StrictBool
+
+from games.brackets.plans import MAX_STAGES, MAX_TEAMS, Plan
+from games.brackets.standings import Criterion
+from games.forms.entries import Strict
+from games.models.event import MAX_TABLES
+from games.rules.ruleset import Ruleset, Who, read_rules
+from games.rules.table import MAX_TEAMS as MAX_AT_A_TABLE
+from games.rules.table import Pair
+from games.services.errors import refusals
+from games.services.names import clean_name, clean_pair, clean_text
+from games.services.writing import Downstream
+
+Whole = Annotated[int, Field(strict=True, ge=-100_000, le=100_000)]
+Count = Annotated[int, Field(strict=True, ge=1, le=100_000)]
+CallName = Annotated[str, Field(min_length=1, max_length=24)]
+Preset = Literal["classic", "peanut-butter", "cuts", "kent"]
+
+
+class NewTeam(Strict):
+    name: str
+    players: Annotated[list[str], Field(max_length=2)] | None = None
+
+    def pair(self) -> Pair:
+        return clean_pair(clean_name(self.name, "A team's name"), self.players or [])
+
+
+class LateTeam(NewTeam):
+    group: Count | None = None
+    reason: str = ""
+
+
+class ScoreChange(Strict):
+    who: Who
+    by: Whole
+
+
+class HouseRules(Strict):
+    preset: Preset = "classic"
+    word: str | None = None
+    points: Whole | None = None
+    one_call: StrictBool | None = None
+    reaching: Literal["loses", "wins"] | None = None
+    kemps_right: ScoreChange | None = None
+    kemps_wrong: ScoreChange | None = None
+    stop_right: ScoreChange | None = None
+    stop_wrong: ScoreChange | None = None
+    stop_accuses: Literal["team", "player"] | None = None
+    doubles: StrictBool | None = None
+    kemps_name: CallName | None = None
+    stop_name: CallName | None = None
+    deal_passes: Literal["left", "right", "fixed"] | None = None
+    decks: Whole | None = None
+    signals: Literal["silent", "words", "talk"] | None = None
+    notes: str | None = None
+
+
+class WithRules(Strict):
+    rules: Preset | HouseRules = "classic"
+    decks: Whole | None = None
+
+    def ruleset(self) -> Ruleset:
+        house = HouseRules(preset=self.rules) if isinstance(self.rules, str) else self.rules
+        data: dict[str, Any] = {
+            name: clean_text(value, f"The rules' {name}", 500) if isinstance(value, str) else value
+            for name, value in house.model_dump(exclude_none=True).items()
+        }
+        with refusals():
+            return read_rules(data if self.decks is None else data | {"decks": self.decks})
+
+
+class NewGame(WithRules):
+    teams: Annotated[list[NewTeam], Field(min_length=2, max_length=MAX_AT_A_TABLE)]
+    first_dealer: Whole | None = None
+
+
+class BaseStage(Strict):
+    best_of: Count = 1
+
+    def plan(self) -> Plan:
+        return Plan.read(self.model_dump())
+
+
+class SingleElimination(BaseStage):
+    format: Literal["single_elimination"]
+    third_place: StrictBool = False
+
+
+class DoubleElimination(BaseStage):
+    format: Literal["double_elimination"]
+    grand_final: Literal["reset", "single"] = "reset"
+
+
+class TableStage(BaseStage):
+    advance: Count | None = None
+    criteria: list[Criterion] | None = None
+
+
+class RoundRobin(TableStage):
+    format: Literal["round_robin"]
+    groups: Count = 1
+    laps: Count = 1
+
+
+class Swiss(TableStage):
+    format: Literal["swiss"]
+    rounds: Count | None = None
+
+
+AnyStage = Annotated[
+    SingleElimination | DoubleElimination | RoundRobin | Swiss, Field(discriminator="format")
+]
+
+
+class NewEvent(WithRules):
+    name: str
+    teams: Annotated[list[NewTeam], Field(min_length=2, max_length=MAX_TEAMS)]
+    stages: Annotated[list[AnyStage], Field(min_length=1, max_length=MAX_STAGES)]
+    tables: Annotated[int, Field(strict=True, ge=0, le=MAX_TABLES)] = 0
+
+
+class Correction(Strict):
+    reason: str | None = None
+    downstream: Downstream | None = None
+
+
+class MatchResult(Correction):
+    games: Annotated[list[dict[str, Whole]], Field(min_length=1, max_length=7)]
+
+
+class NoShow(Strict):
+    teams: Annotated[list[str], Field(min_length=1, max_length=2)]
+    reason: str
+
+
+class Withdrawal(Strict):
+    reason: str
+    void: StrictBool = False

@@ -1,0 +1,56 @@
+"""The API's routers, and one shape for every error."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from ninja import NinjaAPI, Swagger
+from ninja.errors import AuthenticationError, HttpError, ValidationError
+
+from games.api import events, games, matches
+from games.api.auth import OrganizerToken
+from games.api.replies import Error
+from games.forms.entries import describe_errors
+from games.services.errors import LaterPlay
+
+api = NinjaAPI(
+    title="Kemps",
+    version="1",
+    description="Reads are public. Writes need a token from `kemps token NAME` or the account page.",
+    urls_namespace="api",
+    auth=OrganizerToken(),
+    docs=Swagger(settings={"validatorUrl": None}),
+)
+for module in (games, events, matches):
+    api.add_router("", module.router)
+
+
+@api.exception_handler(Exception)
+def leave_to_django(request: HttpRequest, error: Exception) -> HttpResponse:
+    raise error  # The middleware answers refusals and database errors, as it does for pages.
+
+
+@api.exception_handler(LaterPlay)
+def later_play(request: HttpRequest, error: LaterPlay) -> HttpResponse:
+    affected = [f"m{match}" for match in error.lineups]
+    return Error(code=error.code, detail=str(error), affected=affected).send(error.status)
+
+
+@api.exception_handler(ValidationError)
+def malformed(request: HttpRequest, error: ValidationError) -> HttpResponse:
+    return Error(code="malformed", detail=describe_errors(error.errors)).send(422)
+
+
+@api.exception_handler(HttpError)
+def not_json(request: HttpRequest, error: HttpError) -> HttpResponse:
+    return Error(code="malformed", detail="The body must be valid JSON.").send(422)
+
+
+@api.exception_handler(AuthenticationError)
+def no_token(request: HttpRequest, error: AuthenticationError) -> HttpResponse:
+    detail = "Send a valid token as “Authorization: Bearer TOKEN”."
+    response = Error(code="unauthorized", detail=detail).send(401)
+    response["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+@api.exception_handler(Http404)
+def not_found(request: HttpRequest, error: Http404) -> HttpResponse:
+    return Error(code="not_found", detail="There is no such thing, or it isn't yours.").send(404)

@@ -1,0 +1,1 @@
+"""Input from pages and programs, checked for shape. The services check it for sense."""

@@ -1,0 +1,120 @@
+"""The ASGI application: streams are served here, and all else goes to Django's WSGI app.
+
+Django's own ASGI handler would hold a thread and a database connection for every open stream.
+"""
+
+import asyncio
+import re
+from typing import Any
+
+from a2wsgi import WSGIMiddleware
+from django.conf import settings
+from django.db import DatabaseError
+from django.http import Http404
+from django.http.request import split_domain_port, validate_host
+from django.urls import resolve
+
+from games.live.frames import GZIP_HEADER
+from games.live.hub import Hub, Watcher
+from games.live.pages import Topic
+
+_REFEREES = re.compile(
+    r"/games/\w+/(score|state|entries)/|/api/v1/games/\w+/entries|/tables/|/[gr]/"
+)
+_MOST_DRAINED = 64 * 1024 * 1024
+
+
+class Gateway:
+    def __init__(self, django: Any) -> None:
+        self._hub = Hub()
+        # A pool each, so that no flood of readers can delay a referee or the desk.
+        self._referees = WSGIMiddleware(django, workers=3)
+        self._organizers = WSGIMiddleware(django, workers=3)
+        self._readers = WSGIMiddleware(django, workers=3)
+
+    def close_streams(self) -> None:
+        """uvicorn won't exit while any is open."""
+        self._hub.close()
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        if scope["type"] != "http":
+            return
+        path, reading = scope["path"], scope["method"] in ("GET", "HEAD")
+        if path.endswith("/stream/") and scope["method"] == "GET":
+            if await self._stream(scope, receive, send):
+                return
+        if _REFEREES.match(path):
+            pool = self._referees
+        else:
+            pool = (
+                self._readers if reading and not path.startswith("/organize/") else self._organizers
+            )
+        if reading:
+            await pool(scope, receive, send)
+        else:
+            await _with_whole_body(pool, scope, receive, send)
+
+    async def _stream(self, scope: Any, receive: Any, send: Any) -> bool:
+        """False leaves the answer to Django, which knows how to refuse."""
+        headers = dict(scope["headers"])
+        host, _ = split_domain_port(headers.get(b"host", b"").decode("latin-1"))
+        if not host or not validate_host(host, settings.ALLOWED_HOSTS):
+            return False
+        try:
+            route = resolve(scope["path"])
+            if route.url_name != "stream":  # Only the public pages have one.
+                return False
+            topic = Topic(**route.kwargs)
+            watcher = await self._hub.join(topic)
+        except (Http404, DatabaseError):
+            return False
+        try:
+            await _pump(watcher, receive, send, b"gzip" in headers.get(b"accept-encoding", b""))
+        finally:
+            self._hub.leave(topic, watcher)
+        return True
+
+
+async def _pump(watcher: Watcher, receive: Any, send: Any, compress: bool) -> None:
+    async def close_on_disconnect() -> None:
+        while (await receive())["type"] != "http.disconnect":
+            pass
+        watcher.close()
+
+    headers = [
+        (b"content-type", b"text/event-stream; charset=utf-8"),
+        (b"cache-control", b"no-store"),
+        (b"x-content-type-options", b"nosniff"),
+        (b"x-accel-buffering", b"no"),
+        *([(b"content-encoding", b"gzip")] if compress else []),
+    ]
+    listener = asyncio.create_task(close_on_disconnect())
+    try:
+        await send({"type": "http.response.start", "status": 200, "headers": headers})
+        lead = GZIP_HEADER if compress else b""
+        while message := await watcher.take():
+            body = lead + (message.deflated if compress else message.plain)
+            await send({"type": "http.response.body", "body": body, "more_body": True})
+            lead = b""
+        await send({"type": "http.response.body", "body": b""})
+    finally:
+        listener.cancel()
+
+
+async def _with_whole_body(app: Any, scope: Any, receive: Any, send: Any) -> None:
+    """Read the body first: a slow phone then holds no thread, and a chunked body gets a length."""
+    body, size, more = bytearray(), 0, True
+    while more and size < _MOST_DRAINED:
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            return
+        chunk, more = message.get("body", b""), message.get("more_body", False)
+        size += len(chunk)
+        if size <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:  # Django refuses the rest by its length.
+            body += chunk
+
+    async def replay() -> dict[str, Any]:
+        return {"type": "http.request", "body": bytes(body), "more_body": False}
+
+    headers = [h for h in scope["headers"] if h[0] not in (b"content-length", b"transfer-encoding")]
+    await app({**scope, "headers": [*headers, (b"content-length", b"%d" % size)]}, replay, send)

@@ -1,0 +1,109 @@
+"""What the hall wants to know: who is at which table, who is next, and the projector's slides."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple, TypeVar
+
+from games.presenters import bracket
+from games.presenters.board import Board, MatchCard, stage_name
+from games.presenters.standings import Standings
+from games.presenters.words import counted
+from games.queries.events import TeamRow
+
+T = TypeVar("T")
+
+ON_DECK = 12
+
+
+class TableCard(NamedTuple):
+    title: str
+    closed: bool
+    card: MatchCard | None
+
+
+class Slide(NamedTuple):
+    kind: str
+    title: str
+    items: Any
+    columns: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Hall:
+    """Everything that the public pages share, worked out once for each revision."""
+
+    board: Board
+
+    @cached_property
+    def standings(self) -> Standings:
+        return Standings(self.board)
+
+    @cached_property
+    def pictures(self) -> list[bracket.Picture]:
+        return bracket.pictures(self.board)
+
+    @cached_property
+    def teams_by_name(self) -> list[TeamRow]:
+        return sorted(self.board.state.teams.values(), key=lambda team: team.name.casefold())
+
+    @cached_property
+    def tables(self) -> list[TableCard]:
+        """Every table, then any match that is being played away from one."""
+        state, cards = self.board.state, self.board.cards
+        tables = [TableCard(str(t), t.closed, cards.get(t.match_id or 0)) for t in state.tables]
+        elsewhere = [cards[match.node.id] for match in state.queue if match.has_play]
+        return tables + [TableCard(card.label, False, card) for card in elsewhere]
+
+    @cached_property
+    def queue(self) -> list[MatchCard]:
+        return [self.board.cards[m.node.id] for m in self.board.state.queue if not m.has_play]
+
+    @property
+    def on_deck(self) -> list[MatchCard]:
+        return self.queue[:ON_DECK]
+
+    @property
+    def progress(self) -> str:
+        state = self.board.state
+        if not state.stages:
+            return f"{counted(len(state.field), 'team')} checked in. The draw isn't out yet."
+        if state.status == "finished":
+            return "The event is over."
+        if not state.undecided:
+            return "All results are in. The next draw is coming."
+        stage = state.stages[-1]
+        name = stage_name(stage.plan, stage.number)
+        if stage.plan.rounds and stage.plan.format == "swiss":
+            name = f"Swiss round {stage.rounds_drawn} of {stage.plan.rounds}"
+        left = sum(not self.board.cards[match.node.id].unplayed for match in state.undecided)
+        return f"{name}: {counted(left, 'match', 'matches')} to go."
+
+    @property
+    def slides(self) -> Iterator[Slide]:
+        if podium := self.standings.podium:
+            yield Slide("podium", "Final standings", podium)
+            return
+        if not self.board.state.stages:
+            yield Slide("welcome", "Welcome", None)
+            return
+        tables = [table for table in self.tables if not table.closed or table.card]
+        yield from _paged("tables", "Now playing", tables, 4)
+        yield from _paged("queue", "On deck", self.on_deck, 6)
+        stage = self.board.state.stages[-1]
+        if not stage.plan.is_knockout:
+            for table in self.standings.by_stage[stage.number]:
+                for slide in _paged("standings", f"Standings · {table.title}", table.rows, 8):
+                    yield slide._replace(columns=table.columns)
+            return
+        for section in self.pictures[0].sections:
+            for sheet in bracket.sheets(section, rows=4, columns=3):
+                cards = [card for column in sheet.columns for card in column.cards]
+                matches = [stage.matches[card.id] for card in cards]
+                if any(match.present and not match.decided for match in matches):
+                    yield Slide("bracket", sheet.title or self.pictures[0].title, sheet)
+
+
+def _paged(kind: str, title: str, items: Sequence[T], size: int) -> Iterator[Slide]:
+    for start in range(0, len(items), size):
+        yield Slide(kind, title, items[start : start + size])

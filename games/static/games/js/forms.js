@@ -1,0 +1,65 @@
+// Small comforts for plain forms. Each form works without them.
+
+import { announceUpdate, morph, onEveryUpdate, parse } from "./morph.js";
+
+const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+function filterLists() {
+  for (const input of document.querySelectorAll("[data-filter]")) {
+    for (const item of document.querySelectorAll(input.dataset.filter)) {
+      item.hidden = !plain(item.querySelector("a")?.textContent ?? "").includes(plain(input.value.trim()));
+    }
+  }
+}
+
+async function post(form, body) {
+  const reply = await fetch(form.getAttribute("action") ?? "", { method: "POST", body });
+  return parse(await reply.text());
+}
+
+async function submitInPlace(form, button) {
+  const body = new FormData(form);
+  body.append(button.name, button.value);
+  try {
+    morph(document.querySelector("main"), (await post(form, body)).querySelector("main"));
+    for (const box of document.querySelectorAll("[data-swap] :checked")) box.checked = false;
+    announceUpdate();
+  } catch {
+    alert("That wasn't saved: the server can't be reached. Try again.");
+  }
+}
+
+let latestEstimate = 0;
+
+async function refreshEstimates(form) {
+  const body = new FormData(form);
+  const asked = ++latestEstimate;
+  body.append("estimate", "");
+  const fresh = (await post(form, body)).getElementById(form.dataset.estimates);
+  if (fresh && asked === latestEstimate) morph(document.getElementById(fresh.id), fresh);
+}
+
+export function enhanceForms() {
+  onEveryUpdate(filterLists);
+  let typing;
+  document.addEventListener("input", ({ target }) => {
+    if (target.dataset.filter) filterLists();
+    if (target.form?.dataset.estimates && target.type !== "radio" && target.type !== "text") {
+      clearTimeout(typing);
+      typing = setTimeout(refreshEstimates, 200, target.form);
+    }
+  });
+  document.addEventListener("change", ({ target }) => {
+    const swap = target.closest("[data-swap]");
+    if (swap?.querySelectorAll(":checked").length === 2) document.getElementById(swap.dataset.swap).click();
+    const again = target.closest("[data-resubmit]");
+    if (again) target.form.elements[again.dataset.resubmit].click();
+  });
+  document.addEventListener("submit", (event) => {
+    const { target: form, submitter } = event;
+    if (!("inPlace" in form.dataset) || "leaves" in submitter.dataset) return;
+    event.preventDefault();
+    submitInPlace(form, submitter);
+  });
+  document.querySelector("[data-print]")?.addEventListener("click", () => print());
+}

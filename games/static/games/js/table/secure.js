@@ -1,0 +1,25 @@
+// What only HTTPS allows: a screen that stays awake, and a page that reopens offline.
+
+const CACHE = "kemps-table"; // Read by the service worker.
+
+function stayAwake() {
+  if (!document.hidden) navigator.wakeLock?.request().catch(() => {});
+}
+
+async function keepForOffline() {
+  await navigator.serviceWorker.register("/service-worker.js");
+  const page = await fetch(location.pathname);
+  if (!page.ok || page.redirected) return;
+  const cache = await caches.open(CACHE);
+  const files = performance.getEntriesByType("resource").map(({ name }) => name);
+  await cache.addAll([...new Set(files.filter((name) => name.includes("/static/")))]);
+  await cache.put("/last-game", page.clone());
+  await cache.put(location.pathname, page);
+}
+
+export function useSecureContext() {
+  if (!isSecureContext) return;
+  stayAwake();
+  document.addEventListener("visibilitychange", stayAwake);
+  keepForOffline().catch(() => {});
+}

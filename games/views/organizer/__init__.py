@@ -1,0 +1,1 @@
+"""The organizer's pages, from the sign-up sheet to the podium."""

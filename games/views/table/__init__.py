@@ -1,0 +1,1 @@
+"""Starting a quick game, opening a link, and scoring."""
