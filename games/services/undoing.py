@@ -1,7 +1,6 @@
 """Taking back any line of the history. That is a correction too, and can itself be undone."""
 
 from dataclasses import replace
-from itertools import groupby
 
 from django.db.models import F
 
@@ -135,13 +134,13 @@ def _restore_own_games(state: EventState, target: Decision, cause: Decision) -> 
 def _restore_later_games(state: EventState, target: Decision, cause: Decision) -> bool:
     """Bring back the games that `target` annulled, wherever their teams are seated again."""
     restored: list[Game] = []
-    annulled = target.annulled.filter(has_play=True).order_by("match", "number")
-    for pk, group in groupby(annulled, key=lambda game: game.match_id or 0):
-        match, games = state.matches[pk], list(group)
-        winners = [game.winner for game in games if game.winner is not None]
-        decisive = any(winners.count(side) > match.best_of // 2 for side in winners)
-        if match.playable or (match.status is Status.WALKOVER and decisive):
-            restored += [game for game in games if _restore(game, match, cause)]
+    for game in target.annulled.filter(has_play=True).order_by("number"):
+        match = state.matches[game.match_id or 0]
+        # Finished games outrank a walkover or a keep; an open one needs a match that is open.
+        over = game.winner is not None and not game.unconfirmed
+        fits = match.playable or (over and match.status is not Status.FINISHED)
+        if fits and _restore(game, match, cause):
+            restored.append(game)
     return bool(restored)
 
 

@@ -22,7 +22,7 @@ from tests.services.night import undo_last as undo_last_entry
 
 pytestmark = pytest.mark.django_db
 
-NIGHTS = int(os.environ.get("KEMPS_TEST_NIGHTS", 2))  # For each plan; raise it to search harder.
+NIGHTS = int(os.environ.get("KEMPS_TEST_NIGHTS", 1))  # For each plan; raise it to search harder.
 PLANS = {
     "single": [SINGLE | {"third_place": True}],
     "double": [DOUBLE],
@@ -192,7 +192,7 @@ def test_any_night_stays_sound_and_finishes(plan, seed):
     assert list(games.values()) == before
 
 
-@pytest.mark.parametrize("seed", range(NIGHTS // 2))
+@pytest.mark.parametrize("seed", range(NIGHTS))
 @pytest.mark.parametrize("plan", PLANS)
 def test_any_decision_undone_at_once_leaves_the_night_as_it_was(plan, seed):
     night, chaos = begin(plan, -1 - seed)

@@ -176,6 +176,15 @@ def test_undoing_a_replay_restores_a_result_that_had_replaced_a_walkover():
     assert night.picture() == before
 
 
+def test_undoing_a_replay_restores_a_kept_match():
+    night = Night(8, SINGLE)
+    night.play_out()
+    night.correct("DA", downstream="keep")
+    before = night.picture()
+    night.undo(night.correct("HA", downstream="replay"))
+    assert night.picture() == before
+
+
 def test_keep_can_be_changed_to_replay(played):
     played.correct("DA", downstream="keep")
     played.undo(played.event.decisions.get(kind="keep"), downstream="replay")
