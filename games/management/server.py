@@ -2,6 +2,7 @@
 
 import errno
 import gc
+import logging
 import os
 import socket
 import sys
@@ -49,6 +50,8 @@ def run(listener: socket.socket, *, on_ready: Callable[[], None]) -> None:
 
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
             application.close_streams()  # uvicorn would wait for them for ever.
+            # A stalled phone's request is cut off, which is no fault to print a traceback for.
+            logging.getLogger("uvicorn.error").disabled = True
             await super().shutdown(sockets)
 
     config = uvicorn.Config(

@@ -101,6 +101,9 @@ def test_ctrl_c_stops_the_server_with_streams_open(server, api):
     with ExitStack() as stack:
         for _ in range(20):
             next(stack.enter_context(api.watching(event)))
+        stalled = stack.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+        stalled.sendall(b"POST /code/ HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\nhalf")
+        api.get(f"/events/{event['id']}")
         printed, began = server.output(), time.monotonic()
         server.process.send_signal(signal.SIGINT)
         assert server.process.wait(30) == 0
