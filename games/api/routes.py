@@ -13,7 +13,7 @@ from games.services.errors import LaterPlay
 api = NinjaAPI(
     title="Kemps",
     version="1",
-    description="Reads are public. Writes need a token from `kemps token NAME` or the account page.",
+    description="Reads are public. Writes need a token, from `kemps token` or the account page.",
     urls_namespace="api",
     auth=OrganizerToken(),
     docs=Swagger(settings={"validatorUrl": None}),

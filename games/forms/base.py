@@ -13,7 +13,7 @@ from games.services.names import MAX_REASON
 
 class Form(forms.Form):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs | {"label_suffix": ""})
 
     @contextmanager
     def showing_refusals(self) -> Iterator[None]:

@@ -40,9 +40,9 @@ class Gateway:
         if scope["type"] != "http":
             return
         path, reading = scope["path"], scope["method"] in ("GET", "HEAD")
-        if path.endswith("/stream/") and scope["method"] == "GET":
-            if await self._stream(scope, receive, send):
-                return
+        wants_stream = path.endswith("/stream/") and scope["method"] == "GET"
+        if wants_stream and await self._stream(scope, receive, send):
+            return
         if _REFEREES.match(path):
             pool = self._referees
         else:
@@ -58,7 +58,7 @@ class Gateway:
         """False leaves the answer to Django, which knows how to refuse."""
         headers = dict(scope["headers"])
         host, _ = split_domain_port(headers.get(b"host", b"").decode("latin-1"))
-        if not host or not validate_host(host, settings.ALLOWED_HOSTS):
+        if not host or not validate_host(host, map(str, settings.ALLOWED_HOSTS)):
             return False
         try:
             route = resolve(scope["path"])

@@ -28,14 +28,14 @@ class Watcher:
     """One open stream. It holds one message at most, so a stalled phone costs no memory."""
 
     def __init__(self, first: Message) -> None:
-        self._next: Message | None = first
+        self.waiting: Message | None = first
         self._woken = asyncio.Event()
         self._woken.set()
         self._closed = False
 
     def offer(self, change: Message, frame: Frame) -> None:
-        if change is not HEARTBEAT or self._next is None:
-            self._next = change if self._next in (None, HEARTBEAT) else frame.whole
+        if change is not HEARTBEAT or self.waiting is None:
+            self.waiting = change if self.waiting in (None, HEARTBEAT) else frame.whole
             self._woken.set()
 
     def close(self) -> None:
@@ -46,7 +46,7 @@ class Watcher:
         """The next message, or None once the stream should end."""
         await self._woken.wait()
         self._woken.clear()
-        message, self._next = self._next, None
+        message, self.waiting = self.waiting, None
         return None if self._closed else message
 
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from games.brackets.graph import Side
@@ -18,6 +19,10 @@ class Column(NamedTuple):
     cards: list[MatchCard]
     onward: str = ""  # How its lines join the next column: "merge" or "straight".
     current: bool = False
+
+    @property
+    def short_name(self) -> str:
+        return self.name.removeprefix("Winners' ").removeprefix("Losers' ").capitalize()
 
 
 class Section(NamedTuple):
@@ -115,7 +120,7 @@ def _sides(board: Board, stage: DrawnStage) -> list[Section]:
 def _joined(columns: Sequence[Column]) -> list[Column]:
     return [
         column._replace(onward="merge" if len(after.cards) < len(column.cards) else "straight")
-        for column, after in zip(columns, columns[1:], strict=False)
+        for column, after in pairwise(columns)
     ] + [columns[-1]]
 
 

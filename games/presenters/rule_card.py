@@ -40,7 +40,7 @@ def rule_card(rules: Ruleset) -> list[tuple[str, str]]:
         (
             "Setting up",
             f"Use {counted(rules.decks, 'deck')}, without jokers. Partners sit opposite each other "
-            "and agree on a secret signal. Deal everyone four cards, and four face up in the centre.",
+            "and agree on a secret signal. Deal everyone four cards, and four in the centre.",
         ),
         (
             "Playing",
@@ -68,7 +68,7 @@ def rule_card(rules: Ruleset) -> list[tuple[str, str]]:
         (
             "Between hands",
             f"A call ends the hand. {_DEAL[rules.deal_passes]} If the stock runs out it is a real "
-            "deal; a dead heat or a misdeal is a redeal. Nobody scores, and the dealer deals again.",
+            "deal; a dead heat or a misdeal is a redeal. Nobody scores, and the dealer stays.",
         ),
         (
             "Fouls",

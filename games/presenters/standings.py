@@ -94,7 +94,7 @@ class Standings:
 
     @property
     def tables(self) -> list[StandingsTable]:
-        """As the page lists them: the newest stage first, under the final order once there is one."""
+        """The newest stage first, under the final order once there is one."""
         tables = [table for stage in reversed(self.by_stage.values()) for table in stage]
         if self.podium and len(tables) > 1:
             last = self.board.state.stages[-1]
@@ -154,7 +154,8 @@ class Standings:
     def _knockout(self, stage: DrawnStage) -> StandingsTable:
         records, rows = stage.records, []
         for team, (place, last) in stage.finishes.items():
-            why = "Still in."
+            lost = stage.plan.format is Format.DOUBLE and records.losses(team)
+            why = "Still in, with one loss." if lost else "Still in."
             if last:
                 name = round_name(stage, last.node.side, last.node.round).lower()
                 name = "third-place match" if last.node.side is Side.THIRD else name

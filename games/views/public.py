@@ -40,7 +40,7 @@ def live_page(request: HttpRequest, *, embedded: bool = False, **topic: Any) -> 
 
 @public
 @xframe_options_exempt
-@csp_replace({"frame-ancestors": ["*"]})  # type: ignore[untyped-decorator]
+@csp_replace({"frame-ancestors": ["*"]})  # type: ignore[arg-type]  # Typed for bare views only.
 def embedded_page(request: HttpRequest, slug: str, page: str) -> HttpResponse:
     return live_page(request, embedded=True, slug=slug, page=page)
 

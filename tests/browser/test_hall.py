@@ -1,0 +1,144 @@
+"""Following an event live."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.api.program import KNOCKOUT, Program
+from tests.browser.visitors import LAPTOP, PHONE, call, press
+from tests.server.running import running_server
+
+
+def game_of(api, match):
+    return api("POST", f"/matches/{match['id']}/games")
+
+
+def test_a_tap_reaches_a_players_phone_and_the_projector(visit, api):
+    event = api.event(4, tables=1)
+    playing, waiting = visit(event["teams"][3]["url"]), visit(event["links"]["home"])
+    waiting.get_by_text("Team 2").click()
+    expect(waiting.locator(".next-up")).to_contain_text("You are next")
+    projector = visit(event["links"]["projector"], size=LAPTOP)
+    referee = visit(game_of(api, event["matches"][0])["referee_url"])
+    call(referee, "kemps", 0, cards="7 7 7 7")
+    expect(playing.locator(".match .tiles b")).to_have_text("K")
+    expect(projector.locator(".slide-tables .tiles b")).to_have_text("K")
+
+    for _ in range(4):
+        call(referee, "kemps", 0, right=True)
+    expect(waiting.get_by_role("dialog")).to_contain_text("Table 1")
+    waiting.goto(event["links"]["home"])
+    expect(waiting.locator("h1")).to_have_text("Team 2")
+
+
+@pytest.mark.parametrize("streams", [True, False])
+def test_an_update_leaves_scrolling_focus_and_the_chosen_round_alone(visit, api, streams):
+    event = api.event(64)
+    page = visit("/")
+    if not streams:
+        page.route("**/stream/", lambda route: route.fulfill(status=204))
+    page.goto(event["links"]["bracket"])
+    page.get_by_label("Highlight").select_option(label="Team 1")
+    page.get_by_label("Round 2").check()
+    page.evaluate("scrollTo(0, 300)")
+    api.result(event["matches"][0])
+    expect(page.locator(".followed:visible")).to_have_text("Team 1")
+    expect(page.get_by_label("Round 2")).to_be_focused()
+    assert page.evaluate("scrollY") == 300
+
+
+def test_the_projector_pages_forty_rows_in_large_type(visit, api):
+    page = visit(api.event(40, {"format": "swiss"}, tables=8)["links"]["projector"], size=LAPTOP)
+    seen = set()
+    for _ in range(page.locator(".slide").count()):
+        for row in page.locator(".showing tbody tr").all():
+            box = row.bounding_box()
+            assert box["height"] >= LAPTOP["height"] / 16
+            assert box["y"] + box["height"] <= page.locator(".corner").bounding_box()["y"]
+            seen.add(row.get_attribute("data-team"))
+        page.keyboard.press("ArrowRight")
+    assert len(seen) == 40
+
+
+def test_the_projector_recovers_from_an_outage_and_ends_on_the_podium(visit, tmp_path):
+    with running_server(tmp_path) as server:
+        api = Program.over_http(server.url, server.kemps("token", "olga").strip())
+        event = api.event(2)
+        page = visit(event["links"]["projector"], at=server, size=LAPTOP)
+    expect(page.locator("#connection")).to_contain_text("s old")
+    with running_server(tmp_path, port=server.port):
+        api.play_out(event)
+        expect(page.locator(".podium .place-1")).to_contain_text("Team 1")
+        expect(page.locator("#connection")).to_have_text("● Live")
+
+
+def test_the_bracket_prints_black_on_white_with_nothing_cut_off(organizer, api):
+    names = [f"The Long-Winded Winkers of Wimbledon {number}" for number in range(64)]
+    event = api.event(names, {"format": "double_elimination"})
+    api.result(event["matches"][0])
+    organizer.emulate_media(media="print", color_scheme="dark")
+    organizer.set_viewport_size({"width": 700, "height": 1030})  # A4, inside its margins.
+    organizer.goto(f"/organize/events/{event['id']}/print/bracket/")
+    expect(organizer.locator(".match")).to_have_count(len(event["matches"]))
+    expect(organizer.locator("body")).to_have_css("color", "rgb(0, 0, 0)")
+    expect(organizer.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
+    cut = "(all) => all.filter((e) => e.scrollWidth > e.clientWidth + 1 || e.offsetHeight > 1030).length"
+    assert organizer.eval_on_selector_all(".sheet, .line bdi", cut) == 0
+
+
+def test_the_api_docs_need_no_internet(visit):
+    expect(visit("/api/v1/docs", size=LAPTOP).get_by_text("Preview Roster")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("theme", "size"), [("light", PHONE), ("dark", LAPTOP)], ids=["light", "dark"]
+)
+def test_axe_finds_nothing_serious(organizer, api, theme, size):
+    page, found = organizer, {}
+    page.emulate_media(color_scheme=theme)
+    page.set_viewport_size(size)
+    names = ["The Long-Winded Winkers of Wimbledon and Environs", "فريق 🃏", "C", "D", "E", "F"]
+    event = api.event(
+        names, {"format": "round_robin", "groups": 2, "advance": 2}, KNOCKOUT, tables=2
+    )
+    for _ in range(2):
+        api.play_round(event)
+    match = next(m for m in api.advance(event)["matches"] if m["status"] == "playing")
+    game = api.enter(game_of(api, match), call="kemps", caller=0, shown={"2": "7h7d7s7c"})
+    draft, done = api.event(4, {"format": "swiss"}, drawn=False), api.play_out(api.event(4))
+    desk = f"/organize/events/{event['id']}/"
+
+    def check(name):
+        violations = Axe().run(page).response["violations"]
+        serious = [v for v in violations if v["impact"] in ("serious", "critical")]
+        problems = [(v["id"], v["nodes"][0]["html"][:150]) for v in serious]
+        if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+            problems.append("wider than the screen")
+        found.update({name: problems} if problems else {})
+
+    for address in [
+        *("/", "/games/new/", "/rules/", "/code/", "/sign-in/", "/nowhere/", game["url"]),
+        *("/organize/", "/organize/new/", "/organize/account/", event["teams"][0]["url"]),
+        *(event["links"][p] for p in ("home", "tables", "standings", "bracket", "statistics")),
+        *(event["links"]["projector"], done["links"]["projector"], done["links"]["standings"]),
+        *(
+            desk + tab
+            for tab in ("", "teams/", "matches/", "staff/", "history/", "more/", "adjust/")
+        ),
+        *(f"{desk}print/{paper}/" for paper in ("cards", "poster", "slips", "pairings", "bracket")),
+        *(f"{desk}matches/{match['id'][1:]}/", f"{desk}teams/{match['teams'][0][1:]}/"),
+        f"/events/{event['id']}/referee/",
+        *(f"/organize/events/{draft['id']}/{tab}" for tab in ("", "teams/", "draw/", "roster/")),
+    ]:
+        page.goto(address)
+        check(address)
+    page.get_by_label("Type or paste").fill("Aces: Ana & Ben\naces: Cy & Dee")
+    press(page, "Preview")
+    page.get_by_text("needs your word").wait_for()
+    check("roster preview")
+    page.goto(game["referee_url"])
+    for step in ("[data-call=stop]", '[data-seat="1"]', ".cards [data-show]", "[data-show=more]"):
+        check(step)
+        page.click(step)
+    check("more")
+    assert found == {}

@@ -1,0 +1,105 @@
+from playwright.sync_api import expect
+
+from tests.browser.visitors import HOST, call, fits, letters, pause, press, saved
+
+
+def test_three_teams_play_a_quick_game_by_tapping_cards(visit):
+    page = visit("/")
+    assert not page.evaluate("isSecureContext")
+    press(page, "Start a quick game")
+    page.get_by_text("More teams").click()
+    for number, name in enumerate(["Aces", "Jacks", "Kings"], 1):
+        page.get_by_label(f"Team {number}", exact=True).fill(name)
+    page.get_by_label("First dealer").select_option("1 0")
+    press(page, "Start the game")
+
+    call(page, "kemps", 0, cards="7 7 7 7")
+    expect(page.locator("#said")).to_contain_text("Jacks and Kings take K.")
+    expect(page.locator("#centre")).to_have_text("Jacks 1 deals")
+    call(page, "stop", 0)
+    expect(page.locator('[data-seat="3"]')).to_be_disabled()
+    page.click('[data-seat="2"]')
+    for rank in "QQQ3Q":
+        page.click(f'[data-rank="{rank}"]')
+    expect(page.locator('[data-rank="Q"]')).to_be_disabled()
+    for rank in "255":
+        page.click(f'[data-rank="{rank}"]')
+    expect(page.locator("#said")).to_contain_text("Neither Kings 1 nor Kings 2 has four")
+    for _ in range(4):
+        call(page, "kemps", 3, cards="A A A A")
+    saved(page)
+    assert letters(page) == ["K", "KEMPS", "KEMPS"]
+    expect(page.locator(".place")).to_have_text(["1st", "2nd", "2nd"])
+
+    press(page, "Undo")
+    expect(page.locator("#said")).to_contain_text("Undone:")
+    assert letters(page) == ["K", "KEMP", "KEMP"]
+    saved(page)
+    page.goto("/")
+    press(page, "Rematch")
+    expect(page.locator("#centre-above")).to_have_text("Hand 1")
+
+
+def test_two_teams_fit_a_small_phone_with_big_targets(visit, api):
+    page = visit(api.game()["referee_url"])
+    for step in ("[data-call=stop]", '[data-seat="1"]', "[data-ruling=false]", "#undo"):
+        assert fits(page), step
+        for button in page.locator("main button:visible").all():
+            box = button.bounding_box()
+            assert min(box["width"], box["height"]) >= 44
+        page.click(step)
+
+
+def test_typed_cards_disputes_fouls_and_amendments(visit, api):
+    game = api.letters(api.game(), 2)
+    page = visit(game["referee_url"])
+    call(page, "kemps", 0)
+    press(page, "Type, or dispute…")
+    page.get_by_label("Ben shows").fill("7h,7d,7♠,7C")
+    page.get_by_label("From the swept pile").fill("7")
+    press(page, "Judge the call")
+    expect(page.locator("[data-refusal]")).to_contain_text("5 of rank 7")
+    page.get_by_label("From the swept pile").fill("")
+    press(page, "Judge the call")
+    pause(page)
+
+    press(page, "More…")
+    expect(page.locator("#log .face")).to_have_text(["7♥", "7♦", "7♠", "7♣"])
+    page.get_by_role("button", name="Amend").last.click()
+    call(page, "kemps", 0, right=False)
+    press(page, "More…")
+    page.get_by_text("Warning, penalty or forfeit").click()
+    page.get_by_label("Reason").fill("Spoken signal")
+    press(page, "Penalty")
+    saved(page)
+    assert [team["letters"] for team in api("GET", f"/games/{game['id']}")["teams"]] == ["KE", "KE"]
+
+
+def test_the_scorer_hands_over_and_a_watcher_only_watches(visit, api):
+    page = visit(api.game()["referee_url"])
+    hand_over, watch = (page.get_attribute(link, "href") for link in ("#hand-over", "#watch"))
+    assert HOST in hand_over
+    watcher = visit(watch)
+    call(visit(hand_over), "kemps", 0, right=True)
+    expect(watcher.locator(".hand")).to_contain_text("Jacks take K.")
+    assert watcher.goto(watch + "score/").status == 403
+
+
+def test_without_javascript_the_same_forms_post(visit, api):
+    page = visit(api.game()["referee_url"], java_script_enabled=False)
+    page.get_by_text("Type a call's cards").click()
+    page.get_by_label("Ben shows").fill("777")
+    press(page, "Judge the call")
+    expect(page.get_by_label("Ben shows")).to_have_value("777")
+    page.get_by_label("Ben shows").fill("7777")
+    press(page, "Judge the call")
+    expect(page.locator("#said")).to_contain_text("Jacks take K.")
+    press(page, "Undo")
+    expect(page.locator(".scoreboard b")).to_have_count(0)
+
+
+def test_the_referees_page_is_at_most_60_kb(visit, api):
+    page = visit(api.game()["referee_url"])
+    saved(page)
+    sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
+    assert 10_000 < sum(sizes) <= 60_000

@@ -1,0 +1,65 @@
+"""What referees and organizers do with their fingers."""
+
+from playwright.sync_api import expect
+
+HOST = "hall.test"
+PASSWORD = "felt-table-9"
+PHONE = {"width": 360, "height": 640}
+LAPTOP = {"width": 1280, "height": 800}
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).or_(
+        page.get_by_role("link", name=name, exact=True)
+    ).first.click()
+
+
+def call(page, kind, *seats, cards="", right=None):
+    page.click(f"[data-call={kind}]")
+    for seat in seats:
+        page.click(f'[data-seat="{seat}"]')
+    for rank in cards.split():
+        page.click(f'[data-rank="{rank}"]')
+    if right is not None:
+        page.click(f"[data-ruling={str(right).lower()}]")
+
+
+def pause(page):
+    """Long enough that tapping the same spot again isn't a double tap."""
+    page.wait_for_timeout(400)
+
+
+def saved(page):
+    expect(page.locator("#connection")).to_have_text("✓ Saved")
+
+
+def letters(page):
+    rows = page.locator(".scoreboard .tiles").all()
+    return ["".join(row.locator(".taken, .provisional").all_inner_texts()) for row in rows]
+
+
+def fits(page):
+    return page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+
+def enter_slip(page, winner=0):
+    """On a match's page."""
+    for side, field in enumerate(page.locator("input[name^=score0]").all()):
+        field.fill("2" if side == winner else "5")
+    press(page, "Save the result")
+
+
+def clear_the_tables(page):
+    """From the desk, until no match is being played."""
+    page.get_by_role("heading", name="Desk").wait_for()
+    while page.get_by_role("link", name="Result…").count():
+        press(page, "Result…")
+        page.wait_for_url("**/matches/*/")
+        enter_slip(page)
+        page.wait_for_url(lambda url: "/matches/" not in url)
+
+
+def publish(page):
+    press(page, "Preview the draw")
+    press(page, "Publish the draw")
+    expect(page.locator(".message")).to_contain_text("Published")

@@ -1,0 +1,117 @@
+import csv
+import io
+
+import pytest
+from defusedxml import ElementTree
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from games.live import pages
+from games.models import Table
+from tests.api.program import KNOCKOUT
+
+NASTY = ["<script>alert(1)</script>", '=cmd|"/c calc"!A1', "Peña & Müller", "a\n\ndata: <!--]-->"]
+PUBLIC = ["", "tables/", "standings/", "bracket/", "statistics/", "projector/", "bracket.svg"]
+DESK = ["", "teams/", "matches/", "history/", "staff/", "adjust/", "more/", "setup/"]
+DESK += [f"print/{paper}/" for paper in ("cards", "poster", "slips", "pairings", "bracket")]
+STAGES = {
+    "knockout": [KNOCKOUT | {"third_place": True, "best_of": 3}],
+    "double": [{"format": "double_elimination"}],
+    "groups": [{"format": "round_robin", "groups": 2, "laps": 2, "advance": 1}, KNOCKOUT],
+    "swiss": [{"format": "swiss", "advance": 2}, {"format": "double_elimination"}],
+}
+
+
+def every_page(event):
+    slug = event["id"]
+    games = [game["url"] for match in event["matches"] for game in match["games"]][:1]
+    return [
+        *(f"/events/{slug}/{page}" for page in PUBLIC),
+        *(f"/organize/events/{slug}/{page}" for page in DESK),
+        event["teams"][0]["url"],
+        *games,
+        *(f"{game}score/" for game in games),
+    ]
+
+
+@pytest.mark.parametrize("shape", STAGES)
+def test_names_stay_text_on_every_page_from_draft_to_podium(api, desk, shape):
+    def look(event):
+        matches = [
+            f"/organize/events/{event['id']}/matches/{m['id'][1:]}/" for m in event["matches"]
+        ]
+        for address in [*every_page(event), *(team["url"] for team in event["teams"]), *matches]:
+            reply = desk.get(address, follow=True)
+            assert reply.status_code == 200, address
+            assert b"<script>alert" not in reply.content, address
+        ElementTree.fromstring(desk.get(event["links"]["bracket_svg"]).content)
+
+    event = api.event([*NASTY, "فريق 🃏"], *STAGES[shape], tables=1, drawn=False, name=NASTY[0])
+    look(event)
+    match = next(m for m in api.advance(event)["matches"] if m["status"] == "playing")
+    api.letters(api("POST", f"/matches/{match['id']}/games"), 2)
+    look(api.read(event))
+    api("POST", f"/teams/{match['teams'][0]}/withdrawal", {"reason": NASTY[0]})
+    look(api.play_out(event))
+
+
+def test_spreadsheets_keep_accents_and_run_no_name(api, client):
+    event = api.event(NASTY)
+    api.letters(api("POST", f"/matches/{event['matches'][1]['id']}/games"), 1)
+    for sheet in ("standings", "matches", "hands"):
+        content = client.get(event["links"][f"{sheet}_csv"]).content
+        assert content.startswith(b"\xef\xbb\xbf")
+        cells = {cell for row in csv.reader(io.StringIO(content.decode())) for cell in row}
+        assert {"'" + NASTY[1], NASTY[2]} <= cells
+        assert not [cell for cell in cells if cell.startswith("=")]
+
+
+@pytest.mark.parametrize("shape", ["double", "swiss"])
+def test_no_page_needs_more_queries_for_256_teams_than_for_8(api, desk, shape):
+    def queries(teams):
+        event = api.event(teams, *STAGES[shape], tables=teams // 4)
+        for match in event["matches"][: teams // 16 + 1]:
+            api.letters(api("POST", f"/matches/{match['id']}/games"), 1)
+        counts = []
+        for address in every_page(api.read(event)):
+            pages.forget()
+            with CaptureQueriesContext(connection) as captured:
+                assert desk.get(address).status_code == 200
+            counts.append(len(captured))
+        return counts
+
+    assert queries(8) == queries(256)
+
+
+def test_an_unchanged_page_costs_one_query(api, client, django_assert_num_queries):
+    address = api.event(8)["links"]["bracket"]
+    tag = client.get(address)["ETag"]
+    with django_assert_num_queries(1):
+        assert client.get(address, headers={"If-None-Match": tag}).status_code == 304
+
+
+def test_the_bracket_says_why_there_is_another_final(api, client):
+    event = api.play_round(api.event(2, {"format": "double_elimination"}))
+    api.result(event["matches"][1], winner=1)
+    assert b"Team 1 had not lost before" in client.get(event["links"]["bracket"]).content
+
+
+def test_my_team_says_where_or_how_long(api, client):
+    teams = api.event(8, tables=1)["teams"]
+    expected = {0: "you are up now", 3: "You are next", 2: "2 matches ahead"}
+    for index, words in expected.items():
+        assert words in client.get(teams[index]["url"]).text
+    assert Table.objects.get().match.number == 1
+
+
+def test_statistics_count_hands_and_leave_paper_out(api, client):
+    event = api.event(4)
+    game = api.letters(api("POST", f"/matches/{event['matches'][0]['id']}/games"), 2, caller=1)
+    game = api.enter(game, call="stop", caller=0, shown={"3": "QQQQ"})
+    game = api.enter(game, "real_deal")
+    api.letters(api.enter(game, call="kemps", caller=1, right=False), 3)
+    api.result(event["matches"][1])
+    figures = client.get(event["links"]["statistics"]).context["statistics"]
+    assert figures.totals == (1, 1, (5, 6), (1, 1), 1, 1)
+    assert figures.teams == [("Team 1", "", (3, 3), (1, 1), 0), ("Team 4", "", (2, 3), (0, 0), 1)]
+    assert [record.name for record in figures.players if record.caught] == ["B3"]
