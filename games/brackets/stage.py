@@ -80,10 +80,13 @@ class DrawnStage:
         if self.plan.is_knockout:
             return {}
         lot = self._lot if self.complete else None
-        return {
-            group: table(teams, self.records, self.plan.criteria, rulings=self.rulings, lot=lot)
-            for group, teams in self.groups.items()
-        }
+        tables = {}
+        for group, teams in self.groups.items():
+            counted = [team for team in teams if team not in self.facts.voided]
+            rows = table(counted, self.records, self.plan.criteria, rulings=self.rulings, lot=lot)
+            void = (team for team in teams if team in self.facts.voided)
+            tables[group] = [*rows, *(Row(t, len(rows) + 1, 0, 0, 0, 0, None) for t in void)]
+        return tables
 
     @cached_property
     def finishes(self) -> dict[int, Finish]:

@@ -19,6 +19,7 @@ CRITERION_NAMES = {
     Criterion.BUCHHOLZ: "Opponents' wins (Buchholz)",
     Criterion.MARGIN: "Margin overall",
 }
+_VOID = "Withdrew, and their results were voided."
 _BECAUSE = {
     Criterion.WINS: "more wins ({ours} to {theirs})",
     Criterion.WINS_AMONG_TIED: "more wins among the tied teams ({ours} to {theirs})",
@@ -118,7 +119,8 @@ class Standings:
         sharing = Counter(row.place for row in rows)
         standings = []
         for index, row in enumerate(rows):
-            why = self._why(rows, index, sharing[row.place])
+            void = row.team in stage.facts.voided
+            why = _VOID if void else self._why(rows, index, sharing[row.place])
             standings.append(
                 self._row(row.team, row.place, row.wins, row.losses, why)._replace(
                     figures=(*([str(row.buchholz)] if swiss else []), signed(row.margin)),

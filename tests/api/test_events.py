@@ -70,6 +70,14 @@ def test_no_shows_and_withdrawals_can_be_taken_back(api):
     assert api("DELETE", no_show, {"downstream": "replay"})["status"] == "ready"
 
 
+def test_a_team_whose_results_are_void_comes_last(api):
+    event = api.event(3, {"format": "round_robin"})
+    api.result(event["matches"][0])
+    api("POST", f"/teams/{event['teams'][0]['id']}/withdrawal", {"reason": "Ill", "void": True})
+    last = api.read(event)["standings"][-1]
+    assert (last["team"], last["place"]) == (event["teams"][0]["id"], 3)
+
+
 def test_a_late_entry_takes_a_bye_while_there_is_one(api):
     api.event(3)
     assert api("POST", "/events/winter-open/teams", {"name": "Late"}, expect=201)["seed"] == 4

@@ -1,27 +1,23 @@
 """Chromium against the real server, under a name: 127.0.0.1 would be a secure origin."""
 
 import os
-import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.api.program import Program
-from tests.browser.visitors import HOST, LAPTOP, PASSWORD, PHONE
+from tests.browser.visitors import CHROMIUM, HOST, LAPTOP, PASSWORD, PHONE, launch
 from tests.server.running import running_server
 
-NAMES = ("chromium", "chromium-browser", "google-chrome")
 expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="package")
 def browser():
-    path = next(filter(None, map(shutil.which, NAMES)), None)
-    if path is None:
+    if CHROMIUM is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("There is no Chromium on PATH.")
-    flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=flags)
+        yield launch(playwright)
 
 
 @pytest.fixture(scope="package")

@@ -140,7 +140,7 @@ def test_a_forty_team_night(organizer, visit, tmp_path):
         press(page, "Matches")
         page.get_by_label("Team or match number").fill(match)
         press(page, "Find")
-        page.locator("a.match", has_text=re.compile(rf"Match {match}\b")).click()
+        page.get_by_text(f"Match {match}", exact=True).click()
         page.get_by_label("Reason").fill("The slip was misread")
         enter_slip(page, winner=1)
 

@@ -1,11 +1,21 @@
 """What referees and organizers do with their fingers."""
 
+import shutil
+
 from playwright.sync_api import expect
 
+CHROMIUM = next(
+    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+)
 HOST = "hall.test"
 PASSWORD = "felt-table-9"
 PHONE = {"width": 360, "height": 640}
 LAPTOP = {"width": 1280, "height": 800}
+
+
+def launch(playwright):
+    flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"]
+    return playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
 
 
 def press(page, name):

@@ -92,6 +92,7 @@ export class Game {
       if (!this.box.queue.length) this.clash = null;
       // Asking for news also renews the CSRF cookie, which a refused send may have lacked.
       if (this.link !== "online" || this.clash || !this.box.queue.length) this.#hear(await fetchState(this.id));
+      if (this.link !== "online") return;
       while (this.box.queue.length && !this.clash && (await sendOldest(this.id, (reply) => this.#hear(reply)))) {
         this.onChange();
       }

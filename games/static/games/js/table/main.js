@@ -18,6 +18,7 @@ let amending = null;
 let seen = null;
 let lastTap = null;
 let recordingTap = null;
+let tappedOn = "home";
 
 function record(action) {
   const after = document.body.dataset.screen === "home" ? game.head : seen;
@@ -64,7 +65,9 @@ const taps = {
   "[data-choose]": (data) => game.choose(data.choose),
 };
 
-function isSecondTap({ timeStamp, clientX, clientY }) {
+/** The second half of a double tap must not record again, or land on the screen that came up. */
+function isSecondTap({ detail, timeStamp, clientX, clientY }) {
+  if (detail > 1 && tappedOn !== document.body.dataset.screen) return true;
   if (!recordingTap || timeStamp - recordingTap.timeStamp > DOUBLE_TAP.ms) return false;
   return Math.hypot(clientX - recordingTap.clientX, clientY - recordingTap.clientY) < DOUBLE_TAP.px;
 }
@@ -72,7 +75,9 @@ function isSecondTap({ timeStamp, clientX, clientY }) {
 document.addEventListener("click", (event) => {
   if (event.detail && isSecondTap(event)) return event.preventDefault();
   lastTap = event.detail ? event : null;
-  if (document.body.dataset.screen === "home") seen = game.head;
+  recordingTap = null;
+  tappedOn = document.body.dataset.screen;
+  if (tappedOn === "home") seen = game.head;
   const button = event.target.closest("button");
   const [, act] = Object.entries(taps).find(([selector]) => button?.matches(selector)) ?? [];
   act?.(button.dataset);
