@@ -43,7 +43,7 @@ def outcome_table(play: Play) -> dict[str, Any]:
         calls[kind] = {"name": call_name(kind, rules), "exact": not kind.is_stop, "by": claims}
     return {
         "teams": [team.name for team in seating.teams],
-        "players": [seating.player(seat) for seat in seating.seats],
+        "players": _players(play),
         "calls": calls,
         "penalties": [scoring.penalty_changes(rules, team, teams) for team in range(teams)],
         "firstDealer": seating.first_dealer,
@@ -59,6 +59,7 @@ def phone_state(game: Game, play: Play) -> dict[str, Any]:
     return {
         "game": game.pk,
         "revision": game.revision,
+        "names": [*(team.name for team in play.seating.teams), *_players(play)],
         "annulled": game.annulled,
         "unconfirmed": game.unconfirmed,
         "entries": [{"key": entry.key, **write_entry(entry)} for entry in play.log],
@@ -67,3 +68,7 @@ def phone_state(game: Game, play: Play) -> dict[str, Any]:
         "dealer": play.dealer,
         "places": play.outcome and play.outcome.places,
     }
+
+
+def _players(play: Play) -> list[str]:
+    return [play.seating.player(seat) for seat in play.seating.seats]

@@ -24,7 +24,8 @@ def test_no_input_causes_a_server_error(tmp_path):
         # Real ids, so that the generated bodies get past the 404 to the services.
         (tmp_path / "schemathesis.toml").write_text(
             "".join(
-                f'[[operations]]\ninclude-path-regex = "/v1/{kind}/"\nparameters = {{id = "{pk}"}}\n'
+                f'[[operations]]\ninclude-path-regex = "/v1/{kind}/"\n'
+                f'parameters = {{id = "{pk}"}}\n'
                 for kind, pk in real.items()
             )
         )

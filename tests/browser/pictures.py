@@ -33,7 +33,9 @@ def phones(browser, server, api):
     shots.append(referee.screenshot())
 
     names = ["Aces", "Poker Faces", "Tell Tales", "Wink, Nudge", "Sleight", "Ear Tug"]
-    event = api.event(names, {"format": "swiss"}, tables=3, drawn=False)
+    teams = [{"name": name, "players": ["Eli Park", "Fay Dubois"]} for name in names]
+    plan = {"name": "Winter Open", "teams": teams, "stages": [{"format": "swiss"}], "tables": 3}
+    event = api("POST", "/events", plan)
     for _ in range(2):
         api.play_round(api.advance(event))
     api.advance(event)
@@ -67,7 +69,7 @@ if __name__ == "__main__":
         sync_playwright() as playwright,
     ):
         browser = launch(playwright)
-        server.kemps("demo")
+        server.kemps("demo", "--teams", "24", "--seed", "1")
         laptop(browser, server)
         phones(
             browser, server, Program.over_http(server.url, server.kemps("token", "olga").strip())

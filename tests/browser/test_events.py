@@ -79,6 +79,17 @@ def test_groups_into_a_playoff(organizer):
     expect(page.locator("table.cross")).to_have_count(2)
 
 
+def test_a_substitute_appears_on_the_referees_phone(organizer, visit, api):
+    event = api.event(2, tables=1)
+    organizer.goto(f"/organize/events/{event['id']}/")
+    referee = visit(table_link(organizer, 1))
+    press(organizer, "Teams")
+    organizer.get_by_role("link", name="Team 1").click()
+    organizer.get_by_label("Partner").fill("Zoë")
+    press(organizer, "Save")
+    expect(referee.locator('[data-seat="2"]')).to_have_text("Zoë")
+
+
 def test_players_score_their_own_table_and_the_other_team_confirms(organizer, visit, api):
     event = api.event(2, tables=1)
     organizer.goto(f"/organize/events/{event['id']}/")

@@ -82,8 +82,10 @@ def test_the_bracket_prints_black_on_white_with_nothing_cut_off(organizer, api):
     expect(organizer.locator(".match")).to_have_count(len(event["matches"]))
     expect(organizer.locator("body")).to_have_css("color", "rgb(0, 0, 0)")
     expect(organizer.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
-    cut = "(all) => all.filter((e) => e.scrollWidth > e.clientWidth + 1 || e.offsetHeight > 1030).length"
-    assert organizer.eval_on_selector_all(".sheet, .line bdi", cut) == 0
+    sizes = "(all) => all.map((e) => [e.scrollWidth - e.clientWidth, e.offsetHeight])"
+    for overflow, height in organizer.eval_on_selector_all(".sheet, .line bdi", sizes):
+        assert overflow <= 1
+        assert height <= 1030
 
 
 def test_the_api_docs_need_no_internet(visit):

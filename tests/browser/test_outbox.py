@@ -117,10 +117,10 @@ def test_a_queue_for_a_reseated_match_is_refused_aloud(visit, api):
 def test_a_queue_stored_by_version_1_is_still_sent(visit, api):
     game = api.game()
     page = visit("/")
-    queue = '[{"kind":"call","call":"kemps","caller":0,"shown":{"2":"7 7 7 7"},"key":"1-2-3","after":null}]'
-    page.evaluate(
-        f"localStorage['kemps.outbox.1.{game['id']}'] = '{{\"queue\":{queue},\"aside\":[]}}'"
-    )
+    entry = {"kind": "call", "call": "kemps", "caller": 0, "shown": {"2": "7 7 7 7"}}
+    box = {"queue": [entry | {"key": "1-2-3", "after": None}], "aside": []}
+    store = "([name, box]) => localStorage.setItem(name, JSON.stringify(box))"
+    page.evaluate(store, [f"kemps.outbox.1.{game['id']}", box])
     page.goto(game["referee_url"])
     expect(page.locator(".taken")).to_have_text("K")
     assert hands(api, game) == [("call", True)]
@@ -130,8 +130,10 @@ def test_on_a_secure_origin_the_game_reopens_offline(visit, tmp_path):
     with running_server(tmp_path) as server:
         game = Program.over_http(server.url, server.kemps("token", "olga").strip()).game()
         page = visit(game["referee_url"], at=server, host="localhost")
-        ready = "async () => (await navigator.serviceWorker.ready) && !!(await caches.match(location.href))"
-        while not page.evaluate(ready):
+        page.wait_for_function("() => navigator.serviceWorker.controller")
+        for _ in range(200):
+            if page.evaluate("caches.match(location.href).then(Boolean)"):
+                break
             page.wait_for_timeout(100)
         call(page, "kemps", 0, right=True)
         saved(page)
@@ -148,7 +150,7 @@ def test_provisional_verdicts_are_the_engines(visit, api, preset, teams):
     game = api.game(rules=preset, teams=[{"name": name} for name in "ABC"[:teams]])
     page = visit(game["referee_url"])
     judge = """async ([log, entry]) => {
-      const url = performance.getEntriesByType("resource").find((r) => r.name.includes("provisional")).name;
+      const url = performance.getEntries().find(({ name }) => name.includes("provisional")).name;
       const { checkCall, replay } = await import(url);
       const { outcomes } = JSON.parse(document.getElementById("setup").textContent);
       try { if (entry.kind === "call") checkCall(outcomes, entry); } catch { return null; }

@@ -101,7 +101,15 @@ document.addEventListener("submit", (event) => {
   record(action);
 });
 
-const wake = () => document.hidden || game.sync();
+async function wake() {
+  if (document.hidden) return;
+  await game.sync();
+  // The desk renamed a team or sent in a substitute.
+  const renamed = String(game.state.names) !== String([...game.outcomes.teams, ...game.outcomes.players]);
+  const idle = document.body.dataset.screen === "home" && !amending && !game.waiting.length;
+  if (renamed && idle && game.link === "online") location.reload();
+}
+
 setInterval(wake, SYNC_MS);
 document.addEventListener("visibilitychange", wake);
 addEventListener("online", wake);
