@@ -93,6 +93,17 @@ def sheets(section: Section, *, rows: int, columns: int) -> Iterator[Section]:
         left = left[len(taken) :]
 
 
+def for_paper(board: Board) -> list[tuple[Picture, list[Section]]]:
+    """Each picture, with its bracket cut into pages. Long names wrap, so fewer fit."""
+    longest = max((len(team.name) for team in board.state.teams.values()), default=0)
+    rows = 8 if longest <= 40 else 4
+    printed = []
+    for whole in pictures(board):
+        trees = (side for side in whole.sections if side.is_tree)
+        printed.append((whole, [s for side in trees for s in sheets(side, rows=rows, columns=3)]))
+    return printed
+
+
 def _columns(board: Board, stage: DrawnStage, side: Side) -> list[Column]:
     by_round = defaultdict(list)
     for node in stage.nodes:

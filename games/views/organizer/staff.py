@@ -54,8 +54,7 @@ def staff(request: HttpRequest, event: Event) -> HttpResponse:
 def paper(request: HttpRequest, event: Event, kind: str) -> HttpResponse:
     if kind not in PAPERS:
         raise Http404
-    shown = hall(event)
-    board = shown.board
+    board = hall(event).board
     playable = [match for match in board.state.undecided if match.playable]
     context = {
         "event": event,
@@ -65,18 +64,7 @@ def paper(request: HttpRequest, event: Event, kind: str) -> HttpResponse:
         "code_address": phone_address(request, reverse("code")),
         "cards": [card for card in _referee_cards(request, event) if card[1]],
         "matches": [(board.cards[match.node.id], range(match.best_of)) for match in playable],
-        "pictures": [
-            (
-                p,
-                [
-                    s
-                    for side in p.sections
-                    if side.is_tree
-                    for s in bracket.sheets(side, rows=8, columns=4)
-                ],
-            )
-            for p in (shown.pictures if kind == "bracket" else ())
-        ],
+        "pictures": bracket.for_paper(board) if kind == "bracket" else [],
     }
     return render(request, f"paper/{kind}.html", context)
 
