@@ -70,7 +70,7 @@ def scorer(view: View) -> View:
     def admit(request: HttpRequest, game: str) -> dict[str, Any]:
         games = Game.objects.select_related("event", "match", "table").defer("tally")
         row = get_object_or_404(games, pk=game)
-        actor = _staff(request, row.event_id, row.table) if row.event_id else None
+        actor = _event_scorer(request, row.event_id, row) if row.event_id else None
         owns = row.owner_id is not None and row.owner_id == request.user.pk
         if actor is None and (owns or row.pk in passes(request, "games")):
             actor = Actor("The game's referee", is_organizer=False)
@@ -88,7 +88,7 @@ def organizer(request: HttpRequest) -> Actor:
 
 
 def passes(request: HttpRequest, kind: str) -> list[Any]:
-    """The ids of the "games" or "links" that this phone holds, newest first."""
+    """What this phone holds, newest first: "games", "links", or games "opened" at a table."""
     return list(request.session.get(kind, []))
 
 
@@ -101,6 +101,17 @@ def phone_of(request: HttpRequest) -> str:
     return str(request.session.setdefault("phone", new_secret()))
 
 
+def _event_scorer(request: HttpRequest, event: int, game: Game) -> Actor | None:
+    """A game that moves stays open to its first table's phone, which may hold unsent calls."""
+    opened = dict(passes(request, "opened"))
+    actor = _staff(request, event, game.table)
+    if actor is None and game.pk in opened:
+        return _staff(request, event, Table.objects.filter(pk=opened[game.pk]).first())
+    if actor and actor.table and game.pk not in opened:
+        give_pass(request, "opened", [game.pk, actor.table])
+    return actor
+
+
 def _staff(request: HttpRequest, event: int, table: Table | None) -> Actor | None:
     if request.user.is_authenticated and user_of(request).events.filter(pk=event).exists():
         return organizer(request)
@@ -109,9 +120,11 @@ def _staff(request: HttpRequest, event: int, table: Table | None) -> Actor | Non
     kinds = set(held.values_list("kind", flat=True))
     if Link.Kind.ROAMING in kinds:
         return Actor("A roaming referee", is_organizer=False)
-    if kinds and table and table.self_scored:
-        return Actor(f"A player at {table}", is_organizer=False, player_phone=phone_of(request))
-    return Actor(f"The referee at {table}", is_organizer=False) if kinds else None
+    if not kinds or table is None:
+        return None
+    phone = phone_of(request) if table.self_scored else ""
+    name = f"{'A player' if phone else 'The referee'} at {table}"
+    return Actor(name, is_organizer=False, player_phone=phone, table=table.pk)
 
 
 def _require(actor: Actor | None) -> Actor:

@@ -18,7 +18,7 @@ from games.rules.entries import write_entry
 from games.rules.replay import Play
 
 
-def present(event: Event) -> Hall:
+def current_hall(event: Event) -> Hall:
     """The event as it is now, after any write that this request made."""
     return hall_of(event.pk, Event.objects.values_list("revision", flat=True).get(pk=event.pk))
 

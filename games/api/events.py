@@ -8,7 +8,7 @@ from ninja import Router
 
 from games.api import replies, requests
 from games.api.auth import actor, key_of, organizer, own_event
-from games.api.describing import describe_event, describe_team, present, seeds, summarize_event
+from games.api.describing import current_hall, describe_event, describe_team, seeds, summarize_event
 from games.api.replies import responses
 from games.models import Event
 from games.rosters.teams import read_roster
@@ -36,12 +36,12 @@ def create_event(request: HttpRequest, payload: requests.NewEvent) -> HttpRespon
         organizers=[organizer(request)],
         by=actor(request),
     )
-    return describe_event(present(event)).send(201)
+    return describe_event(current_hall(event)).send(201)
 
 
 @router.get("/events/{id}", response=responses(replies.Event), auth=None)
 def read_event(request: HttpRequest, id: str) -> HttpResponse:
-    return describe_event(present(get_object_or_404(Event, slug=id))).send()
+    return describe_event(current_hall(get_object_or_404(Event, slug=id))).send()
 
 
 @router.post("/events/{id}/advance", response=responses(replies.Event))
@@ -49,7 +49,7 @@ def advance(request: HttpRequest, id: str) -> HttpResponse:
     """Draws and publishes the first stage, the next Swiss round or the next stage."""
     event = own_event(request, slug=id)
     draws.publish_draw(event=event, by=actor(request))
-    return describe_event(present(event)).send()
+    return describe_event(current_hall(event)).send()
 
 
 @router.post("/events/{id}/teams", response=responses(replies.Team, 201))
@@ -113,5 +113,5 @@ def preview_roster(request: HttpRequest) -> HttpResponse:
 
 
 def _team(event: Event, team: int) -> replies.Team:
-    state = present(event).board.state
+    state = current_hall(event).board.state
     return describe_team(state, team, seeds(state).get(team))

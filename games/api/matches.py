@@ -6,7 +6,7 @@ from ninja import Router
 
 from games.api import replies, requests
 from games.api.auth import actor, key_of, own_event
-from games.api.describing import describe_game, describe_match, present
+from games.api.describing import current_hall, describe_game, describe_match
 from games.api.replies import responses
 from games.models import Decision, Event
 from games.queries.games import load_play
@@ -89,7 +89,7 @@ def _team(id: str) -> int:
 
 
 def _match(event: Event, match: int, decision: Decision | None = None) -> HttpResponse:
-    state = present(event).board.state
+    state = current_hall(event).board.state
     reply = describe_match(state, state.stage_of(match), state.matches[match])
     if decision:
         moved = decision.data.get("reseated", ())

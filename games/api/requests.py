@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, StrictBool
+from pydantic import BeforeValidator, Field, StrictBool
 
 from games.brackets.plans import MAX_STAGES, MAX_TEAMS, Plan
 from games.brackets.standings import Criterion
@@ -59,15 +59,20 @@ class HouseRules(Strict):
     notes: str | None = None
 
 
+def _as_house_rules(rules: object) -> object:
+    return {"preset": rules} if isinstance(rules, str) else rules
+
+
 class WithRules(Strict):
-    rules: Preset | HouseRules = "classic"
+    rules: Annotated[
+        HouseRules, BeforeValidator(_as_house_rules, json_schema_input_type=Preset | HouseRules)
+    ] = HouseRules()
     decks: Whole | None = None
 
     def ruleset(self) -> Ruleset:
-        house = HouseRules(preset=self.rules) if isinstance(self.rules, str) else self.rules
         data: dict[str, Any] = {
             name: clean_text(value, f"The rules' {name}", 500) if isinstance(value, str) else value
-            for name, value in house.model_dump(exclude_none=True).items()
+            for name, value in self.rules.model_dump(exclude_none=True).items()
         }
         with refusals():
             return read_rules(data if self.decks is None else data | {"decks": self.decks})

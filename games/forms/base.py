@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 
 from games.models.event import MAX_NAME
 from games.services.errors import LaterPlay, Refused, refusals
@@ -13,7 +14,8 @@ from games.services.names import MAX_REASON
 
 class Form(forms.Form):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs | {"label_suffix": ""})
+        kwargs.setdefault("label_suffix", "")
+        super().__init__(*args, **kwargs)
 
     @contextmanager
     def showing_refusals(self) -> Iterator[None]:
@@ -38,3 +40,8 @@ def reason_field(*, required: bool = True, help_text: str = "") -> forms.CharFie
 
 def ids_in(values: list[str]) -> list[int]:
     return [int(value) for value in values if value.isdecimal() and len(value) < 10]
+
+
+def id_in(post: QueryDict, name: str) -> int:
+    """Zero, which is nothing's id, if the field is missing or isn't a number."""
+    return next(iter(ids_in(post.getlist(name))), 0)

@@ -79,7 +79,8 @@ _ANY_ENTRY: TypeAdapter[BaseEntry] = TypeAdapter(AnyEntry)
 def describe_errors(errors: list[Any]) -> str:
     def one(error: Any) -> str:
         where = ".".join(str(part) for part in error["loc"] if part not in ("body", "payload"))
-        return f"{where[:100] or 'The request'}: {error['msg'][:200]}"
+        said = "Input should be an object" if error["type"] == "model_type" else error["msg"]
+        return f"{where[:100] or 'The request'}: {said[:200]}"
 
     return ("; ".join(map(one, errors[:3])) + ".").encode(errors="replace").decode()
 

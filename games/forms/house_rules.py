@@ -67,6 +67,12 @@ class RulesForm(Form):
     def has_house_rules(self) -> bool:
         return any(field.value() not in (None, "") for field in self.house_fields)
 
+    @classmethod
+    def shows(cls, rules: Ruleset) -> bool:
+        """False for rules, made through the API, that these fields can't express."""
+        form = cls({f"{cls.prefix}-{name}": value for name, value in _differences(rules).items()})
+        return form.is_valid() and form.ruleset() == rules
+
     def ruleset(self) -> Ruleset:
         data = {name: value for name, value in self.cleaned_data.items() if value not in (None, "")}
         for name, value in data.items():

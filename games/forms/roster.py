@@ -23,7 +23,6 @@ ROLE_NAMES = {
     Role.FIRST_NAME: "First name",
     Role.LAST_NAME: "Last name",
 }
-_SALT = "roster"
 
 
 class RosterForm(Form):
@@ -49,7 +48,7 @@ class RosterForm(Form):
         """The roster as understood, and its source packed for the next request."""
         values = self.cleaned_data
         if values["source"]:
-            data = base64.b64decode(_unpack(values["source"]))
+            data = base64.b64decode(_unpack("source", values["source"]))
         else:
             data = values["file"].read() if values["file"] else values["text"].encode()
         picked = self.data.getlist("role") if isinstance(self.data, QueryDict) else []
@@ -62,24 +61,25 @@ class RosterForm(Form):
         )
         if sheets.is_workbook(data):
             data = sheets.as_csv(roster.rows)
-        return roster, _pack(base64.b64encode(data).decode())
+        return roster, _pack("source", base64.b64encode(data).decode())
 
 
 def pack_preview(roster: Roster) -> str:
     """Exactly what the preview shows, so that nothing else can be saved."""
     flagged = [problem.sign_up for problem in roster.problems]
     return _pack(
+        "preview",
         {
             "teams": [(t.team_name, t.players, t.fingerprint) for t in roster.teams],
             "solo": [solo.team_name for solo in roster.solo],
             "flagged": {t.row: (t.is_solo, t.players, t.fingerprint) for t in flagged},
-        }
+        },
     )
 
 
 def unpack_preview(post: QueryDict) -> tuple[list[tuple[Pair, str]], list[str]]:
     """The previewed teams and solo players, with the flagged rows that were accepted."""
-    shown = _unpack(post.get("preview", ""))
+    shown = _unpack("preview", post.get("preview", ""))
     teams = [(clean_pair(name, players), mark) for name, players, mark in shown["teams"]]
     solo = shown["solo"]
     accepted = set(map(str, ids_in(post.getlist("accept"))))
@@ -92,12 +92,12 @@ def unpack_preview(post: QueryDict) -> tuple[list[tuple[Pair, str]], list[str]]:
     return teams, solo
 
 
-def _pack(value: Any) -> str:
-    return signing.dumps(value, salt=_SALT, compress=True)
+def _pack(kind: str, value: Any) -> str:
+    return signing.dumps(value, salt=f"roster {kind}", compress=True)
 
 
-def _unpack(packed: str) -> Any:
+def _unpack(kind: str, packed: str) -> Any:
     try:
-        return signing.loads(packed, salt=_SALT)
+        return signing.loads(packed, salt=f"roster {kind}")
     except signing.BadSignature:
         raise Invalid("bad_roster", "That preview has expired. Load the list again.") from None

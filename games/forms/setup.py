@@ -1,5 +1,6 @@
 """The set-up page: a format, with each one's cost worked out for this field."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -126,6 +127,11 @@ class SetupForm(BasicsForm):
 
     def setup(self, rules: Ruleset) -> Setup:
         return self.changed(Setup("", rules, _plans(self.cleaned_data["shape"], self.cleaned_data)))
+
+    def shows(self, plans: Sequence[Plan]) -> bool:
+        """False for a plan, made through the API, that these fields can't express."""
+        values = self._values()
+        return _plans(values["shape"], values) == list(plans)
 
     def _values(self) -> dict[str, Any]:
         values = {}

@@ -130,10 +130,15 @@ class Hub:
                 return pages.frame(topic, channel.subject, revision) if revision else None
             except Http404:
                 return None
+            except DatabaseError:
+                raise
+            except Exception:  # One broken page must not hold up the others.
+                logger.exception("%s could not be rendered", topic)
+                return None
 
         frames = await self._run(lambda: [render(*item) for item in stale]) if stale else []
         for (_, channel, _), frame in zip(stale, frames, strict=True):
-            if frame is None:  # Deleted.
+            if frame is None:  # Gone, or broken: its pages fall back to polling.
                 for watcher in channel.watchers:
                     watcher.close()
             elif frame.revision > channel.frame.revision:

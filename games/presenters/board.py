@@ -144,7 +144,7 @@ class Board:
         if match.status is Status.WALKOVER:
             notes.append("walkover" if match.winner else "both absent")
         elif match.status is Status.UNNEEDED:
-            notes.append("void" if match.present else "not needed")
+            notes.append("no result" if match.kept else "void" if match.present else "not needed")
         elif match.status is Status.BYE:
             notes.append("bye")
         elif match.playable and match.node.id in state.held:

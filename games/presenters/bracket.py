@@ -166,5 +166,6 @@ def _cell(board: Board, match: Seated, team: int) -> tuple[str, str]:
         return ours.result, f"{ours.result[0].upper()} w/o"
     if ours.score is None:
         return "", f"R{match.node.round}"
-    score = f"{ours.score}–{theirs.score}" if ours.wins is None else f"{ours.wins}–{theirs.wins}"
+    pair = (ours.score, theirs.score) if ours.wins is None else (ours.wins, theirs.wins)
+    score = "{}\u2060–\u2060{}".format(*pair)  # Joined, so that it never breaks at the dash.
     return (ours.result, f"{ours.result[0].upper()} {score}") if ours.result else ("live", score)

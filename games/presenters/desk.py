@@ -36,6 +36,7 @@ class Forecast(NamedTuple):
 
 class Tie(NamedTuple):
     stage: int
+    place: int
     teams: list[tuple[int, str]]
     by_lot: bool
     on_the_line: bool  # It decides who goes on, or who wins.
@@ -101,7 +102,13 @@ def ties(board: Board) -> list[Tie]:
                 decisive = row.place == line and not stage.followed
                 teams = [(team, board.name(team)) for team in row.edge.tied]
                 if decisive or key not in found:
-                    found[key] = Tie(stage.number, teams, row.edge.by is TieBreak.LOT, decisive)
+                    found[key] = Tie(
+                        stage.number,
+                        stage.places[row.edge.tied[0]],
+                        teams,
+                        row.edge.by is TieBreak.LOT,
+                        decisive,
+                    )
     return list(found.values())
 
 

@@ -80,16 +80,19 @@ class Hall:
         return f"{name}: {counted(left, 'match', 'matches')} to go."
 
     @property
-    def slides(self) -> Iterator[Slide]:
+    def slides(self) -> list[Slide]:
         if podium := self.standings.podium:
-            yield Slide("podium", "Final standings", podium)
-            return
+            return [Slide("podium", "Final standings", podium)]
         if not self.board.state.stages:
-            yield Slide("welcome", "Welcome", None)
-            return
+            return [Slide("welcome", "Welcome", None)]
         tables = [table for table in self.tables if not table.closed or table.card]
-        yield from _paged("tables", "Now playing", tables, 4)
-        yield from _paged("queue", "On deck", self.on_deck, 6)
+        return [
+            *_paged("tables", "Now playing", tables, 4 if len(tables) <= 4 else 9),
+            *_paged("queue", "On deck", self.on_deck[:6], 6),
+            *self._stage_slides(),
+        ]
+
+    def _stage_slides(self) -> Iterator[Slide]:
         stage = self.board.state.stages[-1]
         if not stage.plan.is_knockout:
             for table in self.standings.by_stage[stage.number]:
@@ -102,6 +105,13 @@ class Hall:
                 matches = [stage.matches[card.id] for card in cards]
                 if any(match.present and not match.decided for match in matches):
                     yield Slide("bracket", sheet.title or self.pictures[0].title, sheet)
+
+
+def pairings_by_team(board: Board) -> list[tuple[str, str, MatchCard]]:
+    """Each playable match under both its teams, in the order that people look for their name."""
+    cards = [board.cards[match.node.id] for match in board.state.undecided if match.playable]
+    rows = [(a.name, b.name, card) for card in cards for a, b in (card.lines, card.lines[::-1])]
+    return sorted(rows, key=lambda row: (row[0].casefold(), row[2].id))
 
 
 def _paged(kind: str, title: str, items: Sequence[T], size: int) -> Iterator[Slide]:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.brackets.graph import Gap
-from games.brackets.resolve import Seated
+from games.brackets.resolve import Seated, Status
 from games.presenters.board import MatchCard
 from games.presenters.hall import Hall
 from games.presenters.standings import Standing, StandingsTable
@@ -70,7 +70,11 @@ def _next_up(hall: Hall, team: int) -> NextUp:
             if match.has_play or not state.tables:
                 when = "Playing now" if match.has_play else "Ready to play"
             else:
-                when = f"{counted(ahead, 'match', 'matches')} ahead" if ahead else "You are next"
+                when = (
+                    f"{counted(ahead, 'match', 'matches')} before yours"
+                    if ahead
+                    else "You are next"
+                )
             return NextUp(board.cards[match.node.id].round, when, against(match))
     for match in open_matches:
         when = "Held by the desk" if match.playable else "Waiting for a result"
@@ -89,7 +93,10 @@ def _without_a_match(hall: Hall, team: int) -> NextUp:
     if state.next_draw and team in state.stages[-1].seed_of:
         left = len(state.undecided)
         detail = f"{counted(left, 'match', 'matches')} to finish first." if left else "Stay close."
-        return NextUp("Nothing to play just now", "Waiting for the next draw", detail)
+        latest = hall.board.matches_of[team][-1:]
+        bye = any(match.status is Status.BYE for match in latest)
+        lead = "You have a bye, which counts as a win" if bye else "Nothing to play just now"
+        return NextUp(lead, "Waiting for the next draw", detail)
     place = next(row.place for row in hall.standings.overall if row.team == team)
     lead = "The event is over" if state.status == "finished" else "No more matches"
     headline = "Champions" if place == 1 else f"{ordinal(place)} place"

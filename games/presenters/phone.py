@@ -4,7 +4,9 @@ from contextlib import suppress
 from itertools import product
 from typing import Any
 
+from games.brackets.resolve import Status
 from games.models import Game
+from games.presenters.board import Board
 from games.presenters.verdicts import call_name, say
 from games.rules import scoring
 from games.rules.dealer import next_dealer
@@ -42,8 +44,7 @@ def outcome_table(play: Play) -> dict[str, Any]:
                 }
         calls[kind] = {"name": call_name(kind, rules), "exact": not kind.is_stop, "by": claims}
     return {
-        "teams": [team.name for team in seating.teams],
-        "players": _players(play),
+        **_names(play),
         "calls": calls,
         "penalties": [scoring.penalty_changes(rules, team, teams) for team in range(teams)],
         "firstDealer": seating.first_dealer,
@@ -59,16 +60,45 @@ def phone_state(game: Game, play: Play) -> dict[str, Any]:
     return {
         "game": game.pk,
         "revision": game.revision,
-        "names": [*(team.name for team in play.seating.teams), *_players(play)],
+        "names": _names(play),  # The desk can rename a team, or send in a substitute.
         "annulled": game.annulled,
         "unconfirmed": game.unconfirmed,
         "entries": [{"key": entry.key, **write_entry(entry)} for entry in play.log],
         "said": {step.entry.key: say(step, play) for step in play.steps},
         "scores": play.scores,
-        "dealer": play.dealer,
         "places": play.outcome and play.outcome.places,
     }
 
 
-def _players(play: Play) -> list[str]:
-    return [play.seating.player(seat) for seat in play.seating.seats]
+def _names(play: Play) -> dict[str, list[str]]:
+    return {
+        "teams": [team.name for team in play.seating.teams],
+        "players": [play.seating.player(seat) for seat in play.seating.seats],
+    }
+
+
+def match_heading(board: Board, game: Game) -> str:
+    match = board.state.matches[game.match_id or 0]
+    name = board.cards[match.node.id].round
+    return f"Game {game.number} of {match.best_of} · {name}" if match.best_of > 1 else name
+
+
+def match_news(board: Board, game: Game) -> str:
+    """How the match stands, where this game alone doesn't tell."""
+    match = board.state.matches[game.match_id or 0]
+    if match.status is Status.WALKOVER:
+        return (
+            f"{board.name(match.winner)} win by walkover." if match.winner else "Both are absent."
+        )
+    if game.annulled:
+        return "The desk has changed this match, so this game doesn't count."
+    if match.best_of == 1:
+        return ""
+    ahead, behind = sorted(match.present, key=match.wins, reverse=True)
+    score = f"{match.wins(ahead)}–{match.wins(behind)}"
+    if match.winner:
+        return f"{board.name(ahead)} win the match {score}."
+    level = match.wins(ahead) == match.wins(behind)
+    return f"Best of {match.best_of}: " + (
+        f"{score}." if level else f"{board.name(ahead)} lead {score}."
+    )

@@ -27,6 +27,12 @@ def rules_name(rules: Ruleset) -> str:
     return name if rules == PRESETS[rules.preset] else f"{name}, with house rules"
 
 
+def short_goal(rules: Ruleset) -> str:
+    if rules.one_call:
+        return "One call decides"
+    return f"{rules.word or rules.points} {rules.reaching}"
+
+
 def rule_card(rules: Ruleset) -> list[tuple[str, str]]:
     """Headings and paragraphs."""
     kemps, stop = rules.kemps_name, rules.stop_name

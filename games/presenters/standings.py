@@ -26,7 +26,7 @@ _BECAUSE = {
     Criterion.MARGIN_AMONG_TIED: "a better margin among the tied teams ({ours:+} to {theirs:+})",
     Criterion.BUCHHOLZ: "their opponents have won more ({ours} to {theirs})",
     Criterion.MARGIN: "a better margin overall ({ours:+} to {theirs:+})",
-    TieBreak.LOT: "nothing else separates them, so a lot decided",
+    TieBreak.LOT: "nothing else separates them, so lots were drawn",
     TieBreak.RULING: "nothing else separates them, so the organizer ruled",
     TieBreak.PLAYED: "they won the tie-break",
 }
@@ -124,7 +124,7 @@ class Standings:
             standings.append(
                 self._row(row.team, row.place, row.wins, row.losses, why)._replace(
                     figures=(*([str(row.buchholz)] if swiss else []), signed(row.margin)),
-                    qualifies=row.team in going,
+                    qualifies=stage.complete and row.team in going,
                     last_to_qualify=[row.team] == going[-1:],
                 )
             )
@@ -135,8 +135,9 @@ class Standings:
             group if several else None,
             ("Buchholz", "Margin") if swiss else ("Margin",),
             standings,
-            (f"The top {advance} go on. " if advance else "")
-            + f"Ranked by {order.replace('buchholz', 'Buchholz')}, then by lot.",
+            ("Provisional while matches remain. " if stage.undecided else "")
+            + (f"The top {advance}, above the dashed line, go on. " if advance else "")
+            + f"Ranked by {order.replace('buchholz', 'Buchholz')}, then by drawing lots.",
         )
 
     def _why(self, rows: list[Row], index: int, sharing: int) -> str:

@@ -47,7 +47,7 @@ def say(step: Step, play: Play) -> Said:
             return Said("New dealer.", f"{seating.player(seat)} takes the deal.", effect)
         case FinalScore(scores):
             line = ", ".join(f"{t.name} {s}" for t, s in zip(seating.teams, scores, strict=True))
-            return Said("Final score.", f"From the slip: {line}.", "")
+            return Said("Final score.", f"From the slip: {line}.", ending(play))
     raise ValueError(f"{step.entry.key} is not a standing entry")
 
 

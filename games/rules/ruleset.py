@@ -131,7 +131,9 @@ def _check_fields(data: Mapping[str, Any], kind: type) -> None:
 
 def _check_goal(rules: Ruleset) -> None:
     if sum(map(bool, (rules.word, rules.points, rules.one_call))) != 1:
-        raise BadRules("A game needs one goal: a word, a number of points, or one deciding call.")
+        raise BadRules(
+            "A game needs one goal, and only one: a word, a number of points, or one deciding call."
+        )
     if rules.word and not (rules.word.isalnum() and len(rules.word) <= MAX_WORD):
         raise BadRules(f"The word must be 1 to {MAX_WORD} letters, with no spaces.")
     if not 0 <= rules.points <= MAX_POINTS:

@@ -1,5 +1,6 @@
 """Drawing: previewing and publishing stages and Swiss rounds, and adjusting them afterwards."""
 
+import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -56,6 +57,14 @@ def proposed_order(state: EventState) -> list[int]:
     return [team for tier in tiers for team in tier]
 
 
+def basis_of(state: EventState) -> str:
+    """Changes whenever a preview of the due draw goes out of date."""
+    tables = [rows for stage in state.stages[-1:] for rows in stage.tables.values()]
+    ranks = [(row.team, row.wins) for rows in tables for row in rows]
+    facts = (state.next_draw, state.plans, state.field, sorted(state.withdrawn), ranks)
+    return hashlib.sha256(repr(facts).encode()).hexdigest()
+
+
 @service
 def preview_draw(*, event: Event, order: Sequence[int]) -> EventState:
     """The event as publishing `order` would leave it, by doing just that and rolling back."""
@@ -72,14 +81,14 @@ def publish_draw(
     event: Event,
     by: Actor,
     order: Sequence[int] | None = None,
-    previewed: Due | None = None,
+    basis: str | None = None,
     shuffle_seed: int | None = None,
 ) -> None:
     state = locked_state(event)
     due = what_is_due(state)
     proposed = proposed_order(state)
-    if previewed not in (None, due) or sorted(order or proposed) != sorted(proposed):
-        raise Conflict("stale", "The field has changed since that preview. Look at the new one.")
+    if basis not in (None, basis_of(state)) or sorted(order or proposed) != sorted(proposed):
+        raise Conflict("stale", "The teams or results have changed since that preview.")
     _draw(state, due, order or proposed)
     what = f"round {due.round}" if due.round > 1 else f"stage {due.stage}"
     summary = f"Published the draw of {what} for {len(proposed)} teams."

@@ -37,6 +37,7 @@ class LaterPlay(Conflict):
 
     def __init__(self, detail: str, lineups: Mapping[int, list[str]]) -> None:
         super().__init__("later_play", detail)
+        self.change = ""  # What was being changed, where the history would have said.
         self.lineups = lineups  # Each affected match, and who would be known to sit in it.
 
 

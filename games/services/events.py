@@ -7,6 +7,7 @@ from typing import Any
 
 from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
+from django.db.models import F
 from django.utils.text import slugify
 
 from games.brackets.plans import Plan, check_plans
@@ -77,6 +78,8 @@ def change_setup(*, event: Event, setup: Setup, expected_teams: int, by: Actor) 
     if list(setup.plans) != state.plans:
         event.stages.filter(number__gt=drawn).delete()
         _insert_stages(event, setup.plans[drawn:], first=drawn + 1)
+    if setup.name != event.name:
+        event.games.update(revision=F("revision") + 1)  # Their pages carry the name.
     for name, value in setup.columns().items():
         setattr(event, name, value)
     event.save()

@@ -56,6 +56,7 @@ def playable_match(state: EventState, match: int) -> Seated:
 
 def open_game(state: EventState, match: Seated, *, table: int | None = None) -> Game:
     live = Game.objects.filter(match=match.node.id, annulled=False)
+    live.update(revision=F("revision") + 1)  # Their pages link to the rest of the series.
     teams = [state.teams[team] for team in match.present]
     return _create(
         [(team.id, Pair(team.name, tuple(team.players))) for team in teams],
@@ -74,7 +75,7 @@ def annul(games: Sequence[str], *, cause: Decision | None) -> None:
     )
 
 
-def write(
+def append_entry(
     game: Game,
     play: Play,
     entry: entries.Entry,
@@ -92,7 +93,7 @@ def write(
         player_phone=player_phone,
         decision=decision,
     )
-    changes = caches(game, after, at=row.at, by_player=bool(player_phone))
+    changes = cached_fields(game, after, at=row.at, by_player=bool(player_phone))
     changes["revision"] = game.revision + 1
     Game.objects.filter(pk=game.pk).update(**changes)
     for name, value in changes.items():
@@ -100,7 +101,7 @@ def write(
     return after
 
 
-def caches(game: Game, play: Play, *, at: datetime, by_player: bool) -> dict[str, Any]:
+def cached_fields(game: Game, play: Play, *, at: datetime, by_player: bool) -> dict[str, Any]:
     """The cached fields of a game whose newest entry was written `at`."""
     earned = play.outcome is not None and play.outcome.reason != "forfeit"
     same_result = game.finished_at is not None and game.winner == play.winner

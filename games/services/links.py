@@ -73,6 +73,7 @@ def remove_organizer(*, event: Event, organizer: User, by: Actor) -> None:
     if not event.organizers.exclude(pk=organizer.pk).exists():
         raise Conflict("last_organizer", "An event needs at least one organizer.")
     event.organizers.remove(organizer)
+    _revoke(event.links.filter(kind=Link.Kind.INVITATION))  # They may have made one.
     note(event, f"Removed {organizer.username} as an organizer.", by=by)
 
 

@@ -6,7 +6,7 @@ from games.models import Decision, Event, Game
 from games.queries.events import load_event
 from games.queries.games import load_play
 from games.rules.replay import replay
-from games.services.games import caches
+from games.services.games import cached_fields
 from games.services.writing import lock, raise_revision, service
 
 
@@ -24,7 +24,7 @@ def rebuild_game(*, game: Game) -> None:
     fields |= {"has_play": False, "unconfirmed": False, "winner": None, "finished_at": None}
     for row in game.entries.all():
         so_far = replay(play.rules, play.seating, play.log[: row.position + 1])
-        fields = caches(game, so_far, at=row.at, by_player=bool(row.player_phone))
+        fields = cached_fields(game, so_far, at=row.at, by_player=bool(row.player_phone))
         game.winner, game.finished_at = so_far.winner, fields["finished_at"]
     if fields["unconfirmed"]:
         confirmations = Decision.objects.filter(match=game.match, kind=Decision.Kind.CONFIRMATION)

@@ -13,7 +13,7 @@ from games.queries.games import load_play
 from games.rules.entries import Entry, FinalScore
 from games.rules.scoring import check_final, places
 from games.services.errors import Conflict, Invalid, Refused
-from games.services.games import annul, open_game, write
+from games.services.games import annul, append_entry, open_game
 from games.services.names import clean_reason, required_reason
 from games.services.settling import settle
 from games.services.writing import Actor, Downstream, decide, locked_state, service
@@ -47,12 +47,11 @@ def enter_result(
         has = "a result" if seated.decided else "hands recorded at the table"
         raise Conflict("reason_needed", f"This match has {has}. Give a reason to change it.")
 
-    lines = (", ".join(f"{state.teams[t].name} {game[t]}" for t in seated.present) for game in slip)
     verb = "Corrected" if corrects else "Entered"
     cause = decide(
         state.event,
         Decision.Kind.CORRECTION if corrects else Decision.Kind.RESULT,
-        f"{verb} match {state.numbers[match]}: {'; '.join(lines)}.",
+        f"{verb} match {state.numbers[match]}: {_in_words(state, slip)}.",
         by=by,
         reason=reason,
         match=match,
@@ -64,7 +63,7 @@ def enter_result(
         game = Game.objects.get(pk=result.id) if result else open_game(state, seated)
         teams = result.teams if result else seated.present
         final = Entry(f"slip-{new_id()}", FinalScore(tuple(scores[team] for team in teams)))
-        write(game, load_play(game), final, decision=cause)
+        append_entry(game, load_play(game), final, decision=cause)
     settle(state.event, by=by, cause=cause, before=state, downstream=downstream)
     return cause
 
@@ -114,6 +113,19 @@ def wrong_teams(state: EventState, match: Seated, teams: set[int]) -> Refused:
     return kind("wrong_teams", f"Those aren't the teams of {state.describe(match)}.")
 
 
+def _winner(state: EventState, scores: Mapping[int, int]) -> int:
+    return list(scores)[places(tuple(scores.values()), state.rules).index(1)]
+
+
+def _in_words(state: EventState, slip: Slip) -> str:
+    """Names the winner, because in letters the lower score wins."""
+    winner = _winner(state, slip[-1])
+    [loser] = slip[-1].keys() - {winner}
+    games = ", ".join(f"{game[winner]}–{game[loser]}" for game in slip)
+    unit = " in letters" if state.rules.word else ""
+    return f"{state.teams[winner].name} beat {state.teams[loser].name}, {games}{unit}"
+
+
 def _scores_of(state: EventState, game: Result) -> dict[int, int]:
     return dict(zip(game.teams, state.games[game.id].scores, strict=True))
 
@@ -129,7 +141,7 @@ def _check_slip(state: EventState, match: Seated, slip: Slip) -> None:
     if (named := {team for scores in slip for team in scores}) != set(match.present):
         raise wrong_teams(state, match, named)
 
-    winners = [list(game)[places(tuple(game.values()), state.rules).index(1)] for game in slip]
+    winners = [_winner(state, game) for game in slip]
     needed = match.best_of // 2 + 1
     if winners.count(winners[-1]) != needed or len(winners) >= 2 * needed:
         length = "one game" if needed == 1 else f"the best of {match.best_of}"

@@ -11,7 +11,7 @@ from games.queries.games import load_play
 from games.rules import entries
 from games.rules.replay import Play, append
 from games.services.errors import Conflict, LaterPlay
-from games.services.games import write
+from games.services.games import append_entry
 from games.services.settling import settle
 from games.services.writing import Actor, Downstream, decide, lock, raise_revision, service
 
@@ -44,15 +44,15 @@ def record_entry(
         return Recorded(game, play, False)
     if game.annulled:
         raise Conflict("annulled", "This game was annulled: its match has changed since.")
+    if event and not by.is_organizer:
+        _check_referee_may_change(game, play, by)
     if after != play.head:
         raise Conflict("stale", "Someone else has scored this game since you last saw it.")
-    if not by.is_organizer:
-        _check_referee_may_change(game, play)
 
     if event and game.finished_at and not game.unconfirmed:
         play = _correct(event, game, play, entry, by, downstream)
     else:
-        play = write(game, play, entry, player_phone=by.player_phone)
+        play = append_entry(game, play, entry, player_phone=by.player_phone)
         if event and game.finished_at and not game.unconfirmed:
             _settle_as(by, event, downstream=downstream)
         elif event:
@@ -76,9 +76,11 @@ def confirm_result(*, game: Game, head: str, by: Actor) -> None:
     _settle_as(by, event)
 
 
-def _check_referee_may_change(game: Game, play: Play) -> None:
-    if game.event_id and play.outcome and play.outcome.reason == "slip":
+def _check_referee_may_change(game: Game, play: Play, by: Actor) -> None:
+    if play.outcome and play.outcome.reason == "slip":
         raise Conflict("desk_result", "The desk entered this result. Ask the desk to change it.")
+    if play.outcome and by.player_phone and not game.unconfirmed:
+        raise Conflict("confirmed", "This result has been confirmed. Ask the desk to change it.")
 
 
 def _correct(
@@ -92,13 +94,16 @@ def _correct(
     """An entry in a game whose result already counts."""
     before = load_event(event)
     changed = append(play, entry)
-    overturns = changed.winner != play.winner or bool(by.player_phone)
+    overturns = changed.winner != play.winner
     if overturns and not by.is_organizer and _later_draw_has_play(before, game):
         raise Conflict("later_play", _ASK_THE_DESK)
     now = _score_line(changed) + ("" if changed.outcome else ", reopened")
     summary = f"Match {before.numbers[game.match_id or 0]}: {_score_line(play)} became {now}."
-    cause = decide(event, Decision.Kind.CORRECTION, summary, by=by, match=game.match_id)
-    play = write(game, play, entry, player_phone=by.player_phone, decision=cause)
+    reason = "An entry was amended" if entry.replaces else "An entry was undone"
+    cause = decide(
+        event, Decision.Kind.CORRECTION, summary, by=by, reason=reason, match=game.match_id
+    )
+    play = append_entry(game, play, entry, decision=cause)
     _settle_as(by, event, cause=cause, before=before, downstream=downstream)
     return play
 

@@ -49,7 +49,9 @@ def reconcile(
         stored = load_event(event)
         state = _with_true_qualifiers(stored)
     if affected and not downstream:
-        raise _later_play(stored, affected)
+        refusal = _later_play(stored, affected)
+        refusal.change = cause.summary if cause else ""
+        raise refusal
 
     for old, new in zip(stored.stages, state.stages, strict=True):
         if old is not new:
@@ -182,9 +184,10 @@ def _report(cause: Decision, before: EventState, state: EventState, replays: lis
         for pk, match in state.matches.items()
         if (was := before.matches.get(pk)) and set(was.present) - set(match.present)
     ]
+    as_played = [before.matches.get(match.node.id, match) for match in replays]
     cause.effects = " ".join(
         f"{label} {', '.join(map(state.describe, matches))}."
-        for label, matches in (("Annulled play in", replays), ("Reseated", reseated))
+        for label, matches in (("Annulled play in", as_played), ("Reseated", reseated))
         if matches
     )
     cause.data["reseated"] = [state.numbers[match.node.id] for match in reseated]
@@ -220,5 +223,5 @@ def _record_lots(state: EventState) -> None:
     logged = state.event.decisions.filter(kind=Kind.LOT).values_list("data", flat=True)
     for stage, order in sorted(drawn - {(lot["stage"], tuple(lot["teams"])) for lot in logged}):
         names = ", then ".join(state.teams[team].name for team in order)
-        summary = f"Nothing else separated them, so a lot placed {names}."
+        summary = f"Nothing else separated them, so lots were drawn: {names}."
         decide(state.event, Kind.LOT, summary, by=_KEMPS, stage=stage, teams=order)

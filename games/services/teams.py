@@ -94,7 +94,7 @@ def check_in(*, event: Event, team: int | None, present: bool) -> None:
     event = lock(event)
     if event.status != Event.Status.DRAFT:
         raise Conflict("drawn", "The draw is published. Use a late entry or a withdrawal.")
-    (event.teams.filter(pk=team) if team else event.teams.all()).update(checked_in=present)
+    (event.teams.all() if team is None else event.teams.filter(pk=team)).update(checked_in=present)
     raise_revision(event)
 
 

@@ -14,7 +14,7 @@ from games.queries.games import load_play
 from games.rules.entries import Entry, Undo
 from games.services.draws import swap_seeds
 from games.services.errors import Conflict
-from games.services.games import annul, write
+from games.services.games import annul, append_entry
 from games.services.settling import carry_on, reconcile
 from games.services.writing import Actor, Downstream, decide, locked_state, service
 
@@ -118,7 +118,7 @@ def _undo_entries(target: Decision, cause: Decision) -> None:
         if game.annulled and game.annulled_by_id != target.pk:
             raise Conflict("annulled", "That result has been annulled since.")
         play = load_play(game)
-        write(game, play, Entry(f"undo-{new_id()}", Undo(entry.key)), decision=cause)
+        append_entry(game, play, Entry(f"undo-{new_id()}", Undo(entry.key)), decision=cause)
         if not game.has_play and not game.table_id:  # The slip was all there was to it.
             annul([game.pk], cause=cause)
 

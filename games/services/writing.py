@@ -25,6 +25,7 @@ class Actor:
     name: str
     is_organizer: bool = True
     player_phone: str = ""  # Set for a player who is scoring their own table.
+    table: int | None = None  # Where a table's link is what lets them in.
 
 
 def service(verb: Callable[P, R]) -> Callable[P, R]:

@@ -1,5 +1,6 @@
 """Tags that every template has."""
 
+import re
 from collections.abc import Hashable
 from functools import lru_cache
 
@@ -11,9 +12,17 @@ from django.utils.safestring import SafeString
 from games.live.frames import PIECE_END, PIECE_START
 from games.presenters import addresses, words
 
+_RIGHT_TO_LEFT = re.compile(r"[\u0590-\u08ff]+(?: +[\u0590-\u08ff]+)*")
+
 register = template.Library()
 register.filter("ordinal", words.ordinal)
 register.filter("qr", addresses.qr_svg)
+
+
+@register.filter
+def ltr(sentence: object) -> str:
+    """Keeps a right-to-left name from dragging the figures and commas after it backwards."""
+    return _RIGHT_TO_LEFT.sub("\\g<0>\u200e", str(sentence))
 
 
 @register.simple_tag

@@ -14,6 +14,7 @@ from tests.browser.visitors import (
     press,
     publish,
     saved,
+    table_link,
 )
 from tests.server.running import running_server
 
@@ -34,11 +35,6 @@ def paste(page, lines):
     press(page, "Save these teams")
 
 
-def table_link(page, number):
-    press(page, "Referees")
-    return page.get_by_label(f"Open the link for Table {number}").get_attribute("href")
-
-
 def test_five_teams_from_first_start_to_a_champion(visit, tmp_path):
     with running_server(tmp_path) as server:
         page = visit(re.search(r"/r/\S+", server.output())[0], at=server)
@@ -57,7 +53,7 @@ def test_five_teams_from_first_start_to_a_champion(visit, tmp_path):
             saved(referee)
             pause(referee)
             referee.click("#next")
-        expect(referee.locator("#live")).to_contain_text("The event is over.")
+        expect(referee.locator("#live .lead")).to_contain_text("The event is over.")
         public = visit("/events/five/standings/", at=server)
         expect(public.locator(".podium .place-1")).to_contain_text("Aces")
 
@@ -77,6 +73,19 @@ def test_groups_into_a_playoff(organizer):
     expect(page.locator(".podium li")).to_have_count(4)
     press(page, "Bracket")
     expect(page.locator("table.cross")).to_have_count(2)
+
+
+def test_the_referee_is_told_how_a_series_stands(organizer, visit, api):
+    event = api.event(2, {"format": "single_elimination", "best_of": 3}, tables=1)
+    organizer.goto(f"/organize/events/{event['id']}/")
+    referee = visit(table_link(organizer, 1))
+    for number, news in [(1, "Team 1 lead 1–0."), (2, "Team 1 win the match 2–0.")]:
+        expect(referee.locator("h1")).to_contain_text(f"Game {number} of 3 · Final")
+        for _ in range(5):
+            call(referee, "kemps", 0, right=True)
+        expect(referee.locator("#said")).to_contain_text(news)
+        pause(referee)
+        press(referee, "Start the next game" if number == 1 else "See the podium")
 
 
 def test_a_substitute_appears_on_the_referees_phone(organizer, visit, api):

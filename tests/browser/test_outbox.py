@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.api.program import Program
-from tests.browser.visitors import HOST, call, letters, pause, press, saved
+from tests.browser.visitors import HOST, call, letters, pause, press, saved, table_link
 from tests.server.running import running_server
 
 
@@ -112,6 +112,47 @@ def test_a_queue_for_a_reseated_match_is_refused_aloud(visit, api):
     page.context.set_offline(False)
     expect(page.locator("#clash-reason")).to_contain_text("annulled")
     expect(page.locator("#mine li")).to_have_count(1)
+
+
+def test_calls_reach_a_match_that_the_desk_has_moved(organizer, visit, api):
+    event = api.event(2, tables=2)
+    match = event["matches"][0]
+    organizer.goto(f"/organize/events/{event['id']}/")
+    page = visit(table_link(organizer, 1))
+    page.context.set_offline(True)
+    call(page, "kemps", 0, right=True)
+    organizer.goto(f"/organize/events/{event['id']}/matches/{match['id'][1:]}/")
+    organizer.get_by_text("Move or hold").click()
+    press(organizer, "Call to that table")
+    organizer.get_by_role("heading", name="Desk").wait_for()
+    page.context.set_offline(False)
+    saved(page)
+    expect(page.locator("#next")).to_contain_text("Table 1")
+    assert hands(api, match["games"][0]) == [("call", True)]
+
+
+def test_calls_that_can_never_be_sent_are_shown_and_set_aside(visit, api):
+    page = visit(api.game()["referee_url"])
+    page.context.clear_cookies()
+    call(page, "kemps", 0, right=True)
+    page.goto(api.game()["referee_url"])
+    expect(page.locator("#notice")).to_contain_text("Ana's KEMPS is good")
+    press(page, "Set aside")
+    expect(page.locator("#notice")).to_be_hidden()
+    expect(page.locator("#aside li")).to_contain_text("Ana's KEMPS is good")
+
+
+def test_a_waiting_call_can_be_amended(visit, api):
+    game = api.game()
+    page = visit(game["referee_url"])
+    page.context.set_offline(True)
+    call(page, "kemps", 0, right=True)
+    press(page, "More…")
+    press(page, "Amend")
+    call(page, "kemps", 0, right=False)
+    page.context.set_offline(False)
+    saved(page)
+    assert hands(api, game) == [("call", False)]
 
 
 def test_a_queue_stored_by_version_1_is_still_sent(visit, api):

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitors import HOST, call, fits, letters, pause, press, saved
@@ -48,6 +49,18 @@ def test_two_teams_fit_a_small_phone_with_big_targets(visit, api):
             box = button.bounding_box()
             assert min(box["width"], box["height"]) >= 44
         page.click(step)
+
+
+@pytest.mark.parametrize("word", ["KEMPS", "ELEPHANTS"])
+def test_long_names_never_push_the_letters_off_the_screen(visit, api, word):
+    teams = [
+        {"name": "The Usual Suspects " * 4},
+        {"name": "فريق الصقور", "players": ["🃏", "W" * 80]},
+    ]
+    page = visit(api.game(teams=teams, rules={"word": word})["referee_url"])
+    for tile in page.locator(".scoreboard .tiles > :last-child").all():
+        expect(tile).to_be_in_viewport(ratio=1)
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 def test_typed_cards_disputes_fouls_and_amendments(visit, api):

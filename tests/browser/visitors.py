@@ -73,3 +73,8 @@ def publish(page):
     press(page, "Preview the draw")
     press(page, "Publish the draw")
     expect(page.locator(".message")).to_contain_text("Published")
+
+
+def table_link(page, number):
+    press(page, "Referees")
+    return page.get_by_label(f"Open the link for Table {number}").get_attribute("href")

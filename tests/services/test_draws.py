@@ -6,7 +6,7 @@ from games.brackets.graph import Side
 from games.brackets.plans import Plan
 from games.brackets.resolve import Status
 from games.models import Event, Game
-from games.queries.events import Due, load_event
+from games.queries.events import load_event
 from games.rules.ruleset import read_rules
 from games.services import draws, events, teams
 from games.services.events import Setup
@@ -34,7 +34,7 @@ def test_a_preview_stores_nothing_and_is_what_gets_published():
     order = [night.id(name) for name in "BADC"]
     preview = draws.preview_draw(event=night.event, order=order)
     assert (night.status, night.state.matches) == ("draft", {})
-    draws.publish_draw(event=night.event, by=DESK, order=order, previewed=Due(1, 1))
+    draws.publish_draw(event=night.event, by=DESK, order=order, basis=draws.basis_of(night.state))
     assert [m.teams for m in night.state.matches.values()] == [
         m.teams for m in preview.matches.values()
     ]

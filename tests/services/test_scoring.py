@@ -177,13 +177,13 @@ def test_a_self_scored_result_counts_once_someone_else_confirms_it(witness):
     assert (night.status, night.tables()) == ("finished", [""])
 
 
-def test_a_players_change_to_a_confirmed_result_needs_confirming_again():
+def test_only_the_desk_changes_a_confirmed_result():
     night = Night(2, SINGLE)
     game = night.referee("AB", by=ANA)
     confirm(game, CY)
-    undo_last(game, by=ANA)
-    undo_last(game, by=ANA)
-    assert night.match("AB").status is Status.PLAYING
+    with pytest.raises(Conflict, match="Ask the desk"):
+        undo_last(game, by=ANA)
+    assert night.match("AB").status is Status.FINISHED
 
 
 def test_rebuilding_recovers_every_cache():

@@ -58,7 +58,9 @@ def test_a_failing_database_gets_an_honest_error_and_the_retry_is_saved(
 
     game = api.game()
     with monkeypatch.context() as patch:
-        patch.setattr("games.services.games.caches", fail)  # After the entry's row is written.
+        patch.setattr(
+            "games.services.games.cached_fields", fail
+        )  # After the entry's row is written.
         assert said in api.enter(game, "redeal", key="k1", expect=503)["detail"]
     assert len(api.enter(game, "redeal", key="k1", expect=201)["hands"]) == 1
 

@@ -2,6 +2,7 @@ import re
 from datetime import timedelta
 from html import unescape
 
+import pytest
 from django.contrib.auth.models import User
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db.models import F
@@ -77,7 +78,7 @@ def test_a_stale_preview_is_never_published(api, desk):
     api.event(4, drawn=False)
     form = hidden(desk.get(DESK + "draw/"))
     desk.post(DESK + "check-in/", {"away": Team.objects.last().pk})
-    assert "The field has changed" in desk.post(DESK + "draw/", form | {"action": "publish"}).text
+    assert "Here is a new preview" in desk.post(DESK + "draw/", form | {"action": "publish"}).text
     assert Event.objects.get().status == "draft"
 
 
@@ -115,7 +116,7 @@ def test_the_finish_is_estimated_from_tonights_games(api, desk):
 
 def test_a_ruling_replaces_a_lot(api, desk):
     event = api.play_out(api.event(3, {"format": "round_robin"}))
-    assert "A lot decided" in desk.get(DESK).text
+    assert "Drawing lots settled" in desk.get(DESK).text
     order = [row["team"] for row in reversed(event["standings"])]
     desk.post(
         DESK + "stages/1/ruling/", {"team": [team[1:] for team in order], "reason": "Cut cards"}
@@ -144,3 +145,72 @@ def test_tokens_are_made_and_revoked_from_the_account_page(desk):
     assert program("GET", "/events") == []
     desk.post("/organize/account/", {"revoke": User.objects.get().tokens.get(label="Board").pk})
     program("GET", "/events", expect=401)
+
+
+def test_a_swiss_preview_goes_stale_when_a_result_is_corrected(api, desk):
+    event = api.play_round(api.event(4, {"format": "swiss"}))
+    form = hidden(desk.get(DESK + "draw/"))
+    api.result(event["matches"][0], 1, reason="Misread")
+    assert "Here is a new preview" in desk.post(DESK + "draw/", form | {"action": "publish"}).text
+    assert len(api.read(event)["matches"]) == 2
+
+
+def test_a_removed_organizers_invitation_is_revoked(api, stranger, desk):
+    api.event(2)
+    sam = User.objects.get(username="sam")
+    Event.objects.get().organizers.add(sam)
+    desk.post(DESK + "staff/", {"action": "invite"})
+    desk.post(DESK + "staff/", {"action": "remove", "id": sam.pk})
+    assert not Link.objects.valid().filter(kind="invitation").exists()
+
+
+@pytest.mark.parametrize(
+    ("rules", "editable"),
+    [
+        ({"preset": "kent", "word": "CASH"}, True),
+        ({"kemps_right": {"who": "others", "by": 5}}, False),
+    ],
+)
+def test_saving_the_setup_changes_only_what_was_changed(api, desk, rules, editable):
+    groups = {"format": "round_robin", "groups": 2, "advance": 2}
+    event = api.event(8, groups, {"format": "double_elimination"}, rules=rules, drawn=False)
+    page = desk.get(DESK + "setup/").context
+    assert bool(page["rules"]) == editable
+    form = {
+        field.html_name: field.value() or "" for field in [*page["form"], *(page["rules"] or ())]
+    }
+    desk.post(DESK + "setup/", form | {"tables": 3})
+    saved = api.read(event)
+    assert (saved["rules"], saved["stages"], Table.objects.count()) == (
+        event["rules"],
+        event["stages"],
+        3,
+    )
+
+
+def test_the_desk_confirms_only_the_score_that_it_saw_and_players_cannot_reopen_it(
+    api, desk, client
+):
+    event = api.event(2, tables=1)
+    desk.post(DESK + "tables/1/", {"action": "players"})
+    client.get(f"/r/{Link.objects.get(kind='table').secret}/")
+    match = event["matches"][0]
+    entries, after = f"{match['games'][0]['url']}entries/", ""
+    for key in "abcde":
+        client.post(
+            entries, {"key": key, "after": after, "kind": "penalty", "team": 1, "reason": "x"}
+        )
+        after = key
+    for scores, status in [((5, 0), "running"), ((0, 5), "finished")]:
+        seen = [f"{team[1:]}:{score}" for team, score in zip(match["teams"], scores, strict=True)]
+        desk.post(f"{DESK}matches/{match['id'][1:]}/", {"action": "confirm", "score": seen})
+        assert api.read(event)["status"] == status
+    undo = {"key": "f", "after": "e", "kind": "undo", "target": "e"}
+    assert client.post(entries, undo).status_code == 409
+
+
+def test_a_previews_fields_cannot_stand_in_for_each_other(api, desk):
+    api.event(2, drawn=False)
+    form = hidden(desk.post(DESK + "roster/", {"text": "Aces"}))
+    swapped = {"source": form["preview"], "preview": form["source"], "save": ""}
+    assert "has expired" in desk.post(DESK + "roster/", swapped).text

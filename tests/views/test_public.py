@@ -96,9 +96,16 @@ def test_the_bracket_says_why_there_is_another_final(api, client):
     assert b"Team 1 had not lost before" in client.get(event["links"]["bracket"]).content
 
 
+def test_a_finished_games_page_links_to_the_next_in_its_series(api, client):
+    games = f"/matches/{api.event(2, KNOCKOUT | {'best_of': 3})['matches'][0]['id']}/games"
+    first = api.letters(api("POST", games), 5)
+    assert "Game 2" not in client.get(first["url"]).text
+    assert api("POST", games)["url"] in client.get(first["url"]).text
+
+
 def test_my_team_says_where_or_how_long(api, client):
     teams = api.event(8, tables=1)["teams"]
-    expected = {0: "you are up now", 3: "You are next", 2: "2 matches ahead"}
+    expected = {0: "you are up now", 3: "You are next", 2: "2 matches before yours"}
     for index, words in expected.items():
         assert words in client.get(teams[index]["url"]).text
     assert Table.objects.get().match.number == 1

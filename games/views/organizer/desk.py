@@ -12,7 +12,7 @@ from games.presenters import desk as presenter
 from games.queries.decisions import undone
 from games.services import tables
 from games.services.undoing import can_undo, undo_decision
-from games.views.organizer.outcome import correcting, explains_refusals, go_back, hall
+from games.views.organizer.feedback import correcting, explains_refusals, go_back, hall
 
 
 @event_organizer

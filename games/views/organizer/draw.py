@@ -10,7 +10,7 @@ from games.brackets.graph import Side
 from games.brackets.plans import warnings
 from games.brackets.seeding import shuffled
 from games.brackets.stage import DrawnStage, round_key
-from games.forms.base import ids_in
+from games.forms.base import id_in, ids_in
 from games.models import Event
 from games.models.codes import new_seed
 from games.presenters.board import Board, round_name
@@ -18,7 +18,7 @@ from games.presenters.bracket import picture
 from games.presenters.desk import draw_name, ties
 from games.services import draws
 from games.services.results import rule_on_tie
-from games.views.organizer.outcome import correcting, explains_refusals, hall, report
+from games.views.organizer.feedback import correcting, explains_refusals, hall, report
 
 
 @event_organizer
@@ -27,16 +27,15 @@ def draw(request: HttpRequest, event: Event) -> HttpResponse:
     state, post = hall(event).board.state, request.POST
     due, proposed = draws.what_is_due(state), draws.proposed_order(state)
     order = ids_in(post.get("order", "").split(","))
-    seed = next(iter(ids_in(post.getlist("shuffle_seed"))), None)
+    seed = id_in(post, "shuffle_seed") or None
     action = post.get("action")
-    if post and (
-        post.get("due") != f"{due.stage}.{due.round}" or sorted(order) != sorted(proposed)
-    ):
-        messages.error(request, "The field has changed since that preview. Here is the new one.")
+    basis = draws.basis_of(state)
+    if post and (post.get("basis") != basis or sorted(order) != sorted(proposed)):
+        messages.error(request, "The teams or results have changed. Here is a new preview.")
         action = "reset"
     if action == "publish":
         by = organizer(request)
-        draws.publish_draw(event=event, order=order, previewed=due, shuffle_seed=seed, by=by)
+        draws.publish_draw(event=event, order=order, basis=basis, shuffle_seed=seed, by=by)
         messages.success(request, f"Published the draw: {draw_name(state)}.")
         return redirect("desk", event.slug)
 
@@ -56,6 +55,7 @@ def draw(request: HttpRequest, event: Event) -> HttpResponse:
         "event": event,
         "name": draw_name(state),
         "due": due,
+        "basis": basis,
         "order": [state.teams[team] for team in order],
         "shuffle_seed": seed,
         "picture": shown,

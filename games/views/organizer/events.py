@@ -17,7 +17,7 @@ from games.services import events
 from games.services.errors import Refused
 from games.services.events import Setup
 from games.services.transfer import import_event
-from games.views.organizer.outcome import hall
+from games.views.organizer.feedback import hall
 from games.views.organizer.staff import PAPERS
 from games.views.public import as_download
 
@@ -46,16 +46,17 @@ def new_event(request: HttpRequest) -> HttpResponse:
 def setup(request: HttpRequest, event: Event) -> HttpResponse:
     state, data = hall(event).board.state, request.POST or None
     now, teams = Setup.of(state), len(state.field) or len(state.teams)
-    drawn = bool(state.stages)
-    form = BasicsForm(data, initial=vars(now)) if drawn else SetupForm(data, setup=now, teams=teams)
-    rules = None if drawn else RulesForm(data, rules=now.rules)
+    shown = SetupForm(setup=now, teams=teams).shows(now.plans) and RulesForm.shows(now.rules)
+    fixed = bool(state.stages) or not shown
+    form = BasicsForm(data, initial=vars(now)) if fixed else SetupForm(data, setup=now, teams=teams)
+    rules = None if fixed else RulesForm(data, rules=now.rules)
     if _saving(request, form) and form.is_valid() and (rules is None or rules.is_valid()):
         with form.showing_refusals():
             whole = rules and isinstance(form, SetupForm) and form.setup(rules.ruleset())
             events.change_setup(
                 event=event,
                 setup=whole or form.changed(now),
-                expected_teams=form.cleaned_data.get("teams", teams),
+                expected_teams=form.cleaned_data.get("teams", max(teams, 2)),
                 by=organizer(request),
             )
             messages.success(request, "Saved the set-up.")

@@ -6,7 +6,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from games.access import event_organizer, organizer
-from games.forms.base import ids_in
+from games.forms.base import id_in
 from games.forms.desk import NoShowForm, SlipForm
 from games.models import Event, Game
 from games.queries.games import load_play
@@ -14,7 +14,7 @@ from games.services import absences, tables
 from games.services.games import start_match_game
 from games.services.results import enter_result
 from games.services.scoring import confirm_result
-from games.views.organizer.outcome import correcting, explains_refusals, hall, report
+from games.views.organizer.feedback import correcting, explains_refusals, hall, report
 
 
 @event_organizer
@@ -100,7 +100,7 @@ def _press(request: HttpRequest, event: Event, match: int, button: str) -> None:
     if button in ("hold", "release"):
         tables.hold_match(event=event, match=match, held=button == "hold", by=by)
     elif button == "move":
-        number = next(iter(ids_in(request.POST.getlist("table"))), 0)
+        number = id_in(request.POST, "table")
         tables.move_match(event=event, match=match, number=number, by=by)
     elif button == "take_back":
         correcting(
@@ -109,5 +109,9 @@ def _press(request: HttpRequest, event: Event, match: int, button: str) -> None:
         )
     elif button == "confirm":
         for game in Game.objects.filter(match=match, unconfirmed=True, annulled=False):
-            confirm_result(game=game, head=load_play(game).head or "", by=by)
+            play = load_play(game)
+            as_seen = sorted(request.POST.getlist("score")) == sorted(
+                f"{side.team_id}:{play.scores[side.position]}" for side in game.sides.all()
+            )
+            confirm_result(game=game, head=play.head if as_seen and play.head else "", by=by)
             messages.success(request, "Confirmed the result.")

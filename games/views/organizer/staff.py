@@ -6,12 +6,13 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 
 from games.access import event_organizer, organizer
-from games.forms.base import ids_in
+from games.forms.base import id_in
 from games.models import Event, Link, Table
 from games.presenters import bracket
 from games.presenters.addresses import phone_address
+from games.presenters.hall import pairings_by_team
 from games.services import links
-from games.views.organizer.outcome import explains_refusals, hall
+from games.views.organizer.feedback import explains_refusals, hall
 
 PAPERS = {
     "cards": "Table cards",
@@ -26,7 +27,7 @@ PAPERS = {
 @explains_refusals
 def staff(request: HttpRequest, event: Event) -> HttpResponse:
     by, action = organizer(request), request.POST.get("action")
-    chosen = next(iter(ids_in(request.POST.getlist("id"))), 0)
+    chosen = id_in(request.POST, "id")
     if action in ("revoke", "reissue"):
         table = get_object_or_404(event.tables, pk=chosen) if chosen else None
         links.replace_referee_link(event=event, table=table, reissue=action == "reissue", by=by)
@@ -64,6 +65,7 @@ def paper(request: HttpRequest, event: Event, kind: str) -> HttpResponse:
         "code_address": phone_address(request, reverse("code")),
         "cards": [card for card in _referee_cards(request, event) if card[1]],
         "matches": [(board.cards[match.node.id], range(match.best_of)) for match in playable],
+        "pairings": pairings_by_team(board),
         "pictures": bracket.for_paper(board) if kind == "bracket" else [],
     }
     return render(request, f"paper/{kind}.html", context)

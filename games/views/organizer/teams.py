@@ -16,7 +16,7 @@ from games.presenters.words import counted
 from games.rosters.headings import Role
 from games.rosters.teams import Entered, Roster, SignUp
 from games.services import absences, late_entries, teams
-from games.views.organizer.outcome import correcting, explains_refusals, hall, report
+from games.views.organizer.feedback import correcting, explains_refusals, hall, report
 
 
 @event_organizer

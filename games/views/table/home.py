@@ -1,6 +1,7 @@
 """The home page, and quick games."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from django.conf import settings
 from django.core.exceptions import PermissionDenied
@@ -14,7 +15,7 @@ from games.forms.quick_game import QuickGameForm
 from games.models import Event, Game
 from games.queries.games import load_play
 from games.rules.ruleset import Ruleset
-from games.rules.table import Pair
+from games.rules.table import Pair, Seating
 from games.services.games import start_quick_game
 from games.services.limits import QUICK_GAMES, check_limit, count_attempt
 from games.services.writing import Actor
@@ -44,7 +45,10 @@ def new_game(request: HttpRequest) -> HttpResponse:
     if form.is_valid() and rules.is_valid():
         _check_limit(request)
         with form.showing_refusals():
-            return _start(request, *form.seating(), rules.ruleset())
+            (teams, dealer), ruleset = form.seating(), rules.ruleset()
+            if not rules.cleaned_data["decks"] and Seating(tuple(teams)).centre_rows(1) < 1:
+                ruleset = replace(ruleset, decks=2)
+            return _start(request, teams, dealer, ruleset)
     return render(request, "table/new_game.html", {"form": form, "rules": rules})
 
 

@@ -11,12 +11,14 @@ from django.views.decorators.http import require_POST
 
 from games.access import public, scorer
 from games.forms.entries import entry_from_form, entry_from_json
-from games.models import Game, Table
+from games.live.pages import hall_of
+from games.models import Event, Game, Side, Table
 from games.models.codes import new_id
 from games.presenters.addresses import phone_address
+from games.presenters.board import Board
 from games.presenters.game import GamePage
-from games.presenters.phone import outcome_table, phone_state
-from games.presenters.rule_card import rule_card
+from games.presenters.phone import match_heading, match_news, outcome_table, phone_state
+from games.presenters.rule_card import rule_card, short_goal
 from games.queries.games import load_play
 from games.queries.snapshot import snapshot
 from games.rules.cards import RANKS
@@ -35,7 +37,7 @@ def score(request: HttpRequest, game: Game, by: Actor) -> HttpResponse:
 @scorer
 @ensure_csrf_cookie
 def state(request: HttpRequest, game: Game, by: Actor) -> HttpResponse:
-    if game.table:
+    if game.table and by.table in (None, game.table_id):
         hear_from(table=game.table)
     return JsonResponse({"state": _state(game, _fresh(game), by)})
 
@@ -91,26 +93,32 @@ def _fresh(game: Game) -> Play:
         return load_play(game)
 
 
+def _board(game: Game) -> Board:
+    return hall_of(*Event.objects.values_list("pk", "revision").get(games=game)).board
+
+
 def _page(
     request: HttpRequest, game: Game, by: Actor, refusal: Refused | None = None
 ) -> HttpResponse:
     play = _fresh(game)
+    page = GamePage(game, play)
     context = {
-        "game": GamePage(game, play),
+        "game": page,
         "event": game.event,
         "rules": play.rules,
         "rule_card": rule_card(play.rules),
         "setup": {"outcomes": outcome_table(play), "state": _state(game, play, by)},
+        "goal": short_goal(play.rules),
         "by": by,
         "ranks": RANKS,
         "key": new_id(),
         "refusal": refusal,
-        "typed": [
-            (c, request.POST.get(f"shown-{c.seat}", "")) for c in GamePage(game, play).chairs
-        ],
+        "typed": [(chair, request.POST.get(f"shown-{chair.seat}", "")) for chair in page.chairs],
         "watch_address": phone_address(request, reverse("game", args=[game.pk])),
     }
-    if not game.event:  # A table's referee must not mint a pass that outlives the table's link.
+    if game.event:
+        context["heading"] = match_heading(_board(game), game)
+    else:  # A table's referee must not mint a pass that outlives the table's link.
         context["score_address"] = phone_address(request, reverse("game_link", args=[game.secret]))
     return render(request, "table/score.html", context, status=refusal.status if refusal else 200)
 
@@ -118,7 +126,13 @@ def _page(
 def _state(game: Game, play: Play, by: Actor) -> dict[str, Any]:
     own = game.unconfirmed and by.player_phone
     scored_it = own and game.entries.filter(key=play.head, player_phone=by.player_phone).exists()
+    # Only at a game's start and end, because it takes the whole event to know.
+    at_a_break = game.event_id and (not play.log or game.status != "playing")
+    by_desk = game.event_id and play.outcome and play.outcome.reason == "slip"
+    confirmed = by.player_phone and play.outcome and not game.unconfirmed
     return phone_state(game, play) | {
+        "news": match_news(_board(game), game) if at_a_break else "",
+        "locked": bool(game.annulled or confirmed or (by_desk and not by.is_organizer)),
         "log": render_to_string("table/score.html#log", {"game": GamePage(game, play)}),
         "mayConfirm": game.unconfirmed and not scored_it,
         "next": _next(game, by),
@@ -130,21 +144,21 @@ def _next(game: Game, by: Actor) -> dict[str, str] | None:
     if game.event is None or (game.unconfirmed and not game.annulled):
         return None
     done = game.annulled or game.finished_at is not None
-    table = Table.objects.filter(pk=game.table_id or 0).first()
+    table = Table.objects.filter(pk=by.table or game.table_id or 0).first()
     if table and (done or table.match_id != game.match_id):
-        coming = table.games.filter(match=table.match_id or 0, annulled=False, finished_at=None)
-        names = " v ".join(
-            coming.order_by("number", "sides__position").values_list("sides__name", flat=True)[:2]
-        )
+        coming = Side.objects.filter(
+            game__match=table.match_id or 0, game__annulled=False, game__finished_at=None
+        ).order_by("game__number", "position")
+        names = " v ".join(side.name for side in coming[:2])
         label = f"Next: {names}" if names else f"Wait for the next match at {table}"
+        if table.match_id == game.match_id and not game.annulled:
+            label = "Start the next game"
+        elif _board(game).state.status == Event.Status.FINISHED:
+            return {"label": "See the podium", "url": reverse("standings", args=[game.event.slug])}
         return {"label": label, "url": reverse("table", args=[table.pk])}
-    if done and by.is_organizer:
-        return {
-            "label": "Back to the match",
-            "url": reverse("match", args=[game.event.slug, game.match_id]),
-        }
-    return (
-        {"label": "See the event", "url": reverse("event", args=[game.event.slug])}
-        if done
-        else None
-    )
+    if not done:
+        return None
+    if by.is_organizer:
+        url = reverse("match", args=[game.event.slug, game.match_id])
+        return {"label": "Back to the match", "url": url}
+    return {"label": "See the event", "url": reverse("event", args=[game.event.slug])}

@@ -1,15 +1,18 @@
 // The game as this phone knows it: the server's last word, and the outbox on top of it.
 
-import { change, fetchState, newKey, read, sendOldest, waitingGames } from "./outbox.js";
+import { change, fetchState, newKey, read, sendOldest, unsentWords, waitingGames } from "./outbox.js";
 import { replay, undoneKeys } from "./provisional.js";
+import { describe } from "./words.js";
 
 const LAST_STATE = "kemps.state.1";
 
 export class Game {
   /** "online", "offline", or the server's reason for not listening. */
-  link = "online";
+  connection = "online";
   /** The server's refusal of the oldest waiting entry. */
   clash = null;
+  /** Other games whose queue the server won't take, and its reply. */
+  refused = new Map();
   #busy = false;
   #again = false;
 
@@ -49,6 +52,12 @@ export class Game {
     return this.entries.findLast(({ key }) => standing.has(key));
   }
 
+  /** Whether the server lacks entries that it once confirmed, as after restoring a backup. */
+  get serverForgot() {
+    const after = this.waiting[0]?.after;
+    return Boolean(after) && !this.state.entries.some(({ key }) => key === after);
+  }
+
   /** What the server has that the waiting entries didn't know about. */
   get unseen() {
     const { entries } = this.state;
@@ -57,7 +66,12 @@ export class Game {
 
   /** `after` is what the referee was looking at when they began the entry. */
   record(action, after = this.head) {
-    change(this.id, (box) => box.queue.push({ ...action, key: newKey(), after }));
+    const entry = { ...action, key: newKey(), after };
+    change(this.id, (box) => {
+      box.queue.push(entry);
+      // In words too, for when this game can no longer be opened.
+      box.words = { ...box.words, [entry.key]: describe(this.outcomes, entry, this.entries) };
+    });
     this.onChange();
     this.sync();
   }
@@ -84,6 +98,14 @@ export class Game {
     this.sync();
   }
 
+  /** Sets aside, in words, the queue of a game that this phone can no longer reach. */
+  abandon(other) {
+    const notes = unsentWords(other).map((text) => ({ kind: "note", text: `From an earlier game: ${text}` }));
+    change(this.id, (box) => box.aside.push(...notes));
+    change(other, (box) => (box.queue = []));
+    this.onChange();
+  }
+
   async sync() {
     this.#again = this.#busy;
     if (this.#busy) return;
@@ -91,13 +113,15 @@ export class Game {
     try {
       if (!this.box.queue.length) this.clash = null;
       // Asking for news also renews the CSRF cookie, which a refused send may have lacked.
-      if (this.link !== "online" || this.clash || !this.box.queue.length) this.#hear(await fetchState(this.id));
-      if (this.link !== "online") return;
+      if (this.connection !== "online" || this.clash || !this.box.queue.length) this.#hear(await fetchState(this.id));
+      if (this.connection !== "online") return;
       while (this.box.queue.length && !this.clash && (await sendOldest(this.id, (reply) => this.#hear(reply)))) {
         this.onChange();
       }
-      for (const other of this.link === "online" ? waitingGames() : []) {
-        while (other !== this.id && read(other).queue.length && (await sendOldest(other, () => {})));
+      for (const other of this.connection === "online" ? waitingGames() : []) {
+        if (other === this.id || this.refused.has(other)) continue;
+        const hear = (reply) => reply?.code && reply.status < 500 && this.refused.set(other, reply);
+        while (read(other).queue.length && (await sendOldest(other, hear)));
       }
     } finally {
       this.#busy = false;
@@ -107,10 +131,11 @@ export class Game {
   }
 
   #hear(reply) {
-    this.link = reply?.state ? "online" : (reply?.detail ?? "offline");
+    this.connection = reply?.state ? "online" : (reply?.detail ?? "offline");
     if (!reply?.state) return;
     if (reply.code) this.clash = reply;
     this.state = reply.state;
+    Object.assign(this.outcomes, this.state.names);
     try {
       localStorage.setItem(LAST_STATE, JSON.stringify(this.state));
     } catch {}

@@ -62,12 +62,13 @@ const taps = {
   "[data-amend]": (data) => amend(data.amend),
   "#stop-amending": () => amend(null),
   "#redo": () => record({ kind: "undo", target: game.head }),
+  "[data-abandon]": (data) => game.abandon(data.abandon),
   "[data-choose]": (data) => game.choose(data.choose),
 };
 
 /** The second half of a double tap must not record again, or land on the screen that came up. */
 function isSecondTap({ detail, timeStamp, clientX, clientY }) {
-  if (detail > 1 && tappedOn !== document.body.dataset.screen) return true;
+  if (detail > 1 && (recordingTap || tappedOn !== document.body.dataset.screen)) return true;
   if (!recordingTap || timeStamp - recordingTap.timeStamp > DOUBLE_TAP.ms) return false;
   return Math.hypot(clientX - recordingTap.clientX, clientY - recordingTap.clientY) < DOUBLE_TAP.px;
 }
@@ -101,15 +102,7 @@ document.addEventListener("submit", (event) => {
   record(action);
 });
 
-async function wake() {
-  if (document.hidden) return;
-  await game.sync();
-  // The desk renamed a team or sent in a substitute.
-  const renamed = String(game.state.names) !== String([...game.outcomes.teams, ...game.outcomes.players]);
-  const idle = document.body.dataset.screen === "home" && !amending && !game.waiting.length;
-  if (renamed && idle && game.link === "online") location.reload();
-}
-
+const wake = () => document.hidden || game.sync();
 setInterval(wake, SYNC_MS);
 document.addEventListener("visibilitychange", wake);
 addEventListener("online", wake);

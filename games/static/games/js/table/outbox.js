@@ -1,5 +1,5 @@
 // Entries go to localStorage first, and leave it only when the server echoes their key.
-// The stored shape, {queue, aside} under this prefix, must stay readable by every later version.
+// The stored shape, {queue, aside, words} under this prefix, must stay readable by every later version.
 
 const PREFIX = "kemps.outbox.1.";
 const TIMEOUT_MS = 6000;
@@ -35,6 +35,11 @@ export function waitingGames() {
   } catch {}
   const games = new Set([...stored.map((name) => name.slice(PREFIX.length)), ...unstorable.keys()]);
   return [...games].filter((game) => read(game).queue.length);
+}
+
+export function unsentWords(game) {
+  const { queue, words } = read(game);
+  return queue.map(({ key, kind }) => words?.[key] ?? kind);
 }
 
 // crypto.randomUUID doesn't exist on plain http.

@@ -2,6 +2,8 @@
 
 import { Refusal, fourAlike, readCards, shortage } from "./cards.js";
 
+export const HANDS = ["call", "real_deal", "redeal"];
+
 /** The different things that a caller may be claiming, by the seat accused. */
 export function claimsOf(outcomes, call, caller) {
   const claims = outcomes.calls[call].by[caller];
@@ -88,7 +90,7 @@ export function replay(outcomes, entries) {
       if (entry.kind === "penalty") add(outcomes.penalties[entry.team]);
       if (entry.kind === "dealer") play.dealer = entry.seat;
       if (entry.kind === "final") play.scores = entry.scores;
-      if (["call", "real_deal", "redeal"].includes(entry.kind)) play.hands += 1;
+      if (HANDS.includes(entry.kind)) play.hands += 1;
       const forfeiter = entry.kind === "forfeit" ? entry.team : undefined;
       const reached = play.scores.some((score) => (goal ? score >= goal : score));
       if (reached || forfeiter !== undefined) play.places = placesOf(outcomes, play.scores, forfeiter);

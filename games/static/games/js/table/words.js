@@ -2,7 +2,7 @@
 
 import { byCards } from "./provisional.js";
 
-export function describe(outcomes, entry) {
+export function describe(outcomes, entry, log = []) {
   const { players, teams, calls } = outcomes;
   switch (entry.kind) {
     case "call": {
@@ -14,7 +14,11 @@ export function describe(outcomes, entry) {
     case "redeal": return "Redeal: nobody scores.";
     case "dealer": return `${players[entry.seat]} takes the deal.`;
     case "final": return `The desk entered ${entry.scores.join("–")}.`;
-    case "undo": return "An undo.";
+    case "note": return entry.text;
+    case "undo": {
+      const target = log.find(({ key }) => key === entry.target);
+      return target ? `Undo: ${describe(outcomes, target, log)}` : "An undo.";
+    }
     default: return `A ${entry.kind} for ${teams[entry.team]}: ${entry.reason}.`;
   }
 }

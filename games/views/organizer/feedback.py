@@ -82,6 +82,7 @@ def _preview(request: HttpRequest, event: Event, later: LaterPlay) -> HttpRespon
     back = request.POST.get("back") or request.headers.get("Referer", "")
     context = {
         "event": event,
+        "change": later.change,
         "affected": [(cards[match], names) for match, names in later.lineups.items()],
         "fields": [*fields, ("affected", _listed(later)), ("back", back)],
     }
