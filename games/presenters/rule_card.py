@@ -27,10 +27,11 @@ def rules_name(rules: Ruleset) -> str:
     return name if rules == PRESETS[rules.preset] else f"{name}, with house rules"
 
 
-def short_goal(rules: Ruleset) -> str:
+def quick_game_heading(rules: Ruleset) -> str:
+    """Names the goal, unless the tiles spell it out."""
     if rules.one_call:
         return "One call decides"
-    return f"{rules.word or rules.points} {rules.reaching}"
+    return "Quick game" if rules.word else f"First to {rules.points} {rules.reaching}"
 
 
 def rule_card(rules: Ruleset) -> list[tuple[str, str]]:

@@ -9,6 +9,7 @@ from games.rules import replay
 from games.rules.entries import read_entry
 from games.rules.ruleset import CLASSIC
 from games.rules.table import Pair
+from games.services.errors import Conflict
 from games.services.games import start_quick_game
 from games.services.rebuilding import rebuild_event
 from games.services.scoring import confirm_result, record_entry

@@ -18,7 +18,7 @@ from games.presenters.addresses import phone_address
 from games.presenters.board import Board
 from games.presenters.game import GamePage
 from games.presenters.phone import match_heading, match_news, outcome_table, phone_state
-from games.presenters.rule_card import rule_card, short_goal
+from games.presenters.rule_card import quick_game_heading, rule_card
 from games.queries.games import load_play
 from games.queries.snapshot import snapshot
 from games.rules.cards import RANKS
@@ -108,7 +108,6 @@ def _page(
         "rules": play.rules,
         "rule_card": rule_card(play.rules),
         "setup": {"outcomes": outcome_table(play), "state": _state(game, play, by)},
-        "goal": short_goal(play.rules),
         "by": by,
         "ranks": RANKS,
         "key": new_id(),
@@ -118,7 +117,9 @@ def _page(
     }
     if game.event:
         context["heading"] = match_heading(_board(game), game)
-    else:  # A table's referee must not mint a pass that outlives the table's link.
+    else:
+        context["heading"] = quick_game_heading(play.rules)
+        # A table's referee must not mint a pass that outlives the table's link.
         context["score_address"] = phone_address(request, reverse("game_link", args=[game.secret]))
     return render(request, "table/score.html", context, status=refusal.status if refusal else 200)
 
