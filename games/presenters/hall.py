@@ -94,10 +94,12 @@ class Hall:
 
     def _stage_slides(self) -> Iterator[Slide]:
         stage = self.board.state.stages[-1]
+        for table in self.standings.by_stage[stage.number]:
+            # In a knockout the bracket says more, so its standings get one page.
+            rows = table.rows[:8] if stage.plan.is_knockout else table.rows
+            for slide in _paged("standings", f"Standings · {table.title}", rows, 8):
+                yield slide._replace(columns=table.columns)
         if not stage.plan.is_knockout:
-            for table in self.standings.by_stage[stage.number]:
-                for slide in _paged("standings", f"Standings · {table.title}", table.rows, 8):
-                    yield slide._replace(columns=table.columns)
             return
         for section in self.pictures[0].sections:
             for sheet in bracket.sheets(section, rows=4, columns=3):

@@ -9,7 +9,6 @@ from games.rules import replay
 from games.rules.entries import read_entry
 from games.rules.ruleset import CLASSIC
 from games.rules.table import Pair
-from games.services.errors import Conflict
 from games.services.games import start_quick_game
 from games.services.rebuilding import rebuild_event
 from games.services.scoring import confirm_result, record_entry
@@ -182,7 +181,7 @@ def test_only_the_desk_changes_a_confirmed_result():
     night = Night(2, SINGLE)
     game = night.referee("AB", by=ANA)
     confirm(game, CY)
-    with pytest.raises(Conflict, match="Ask the desk"):
+    with refused("confirmed"):
         undo_last(game, by=ANA)
     assert night.match("AB").status is Status.FINISHED
 
