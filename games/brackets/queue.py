@@ -11,7 +11,7 @@ def waiting_line(matches: Collection[Seated], *, skip: Collection[int] = ()) -> 
     for match in matches:
         if match.status is Status.FINISHED:
             for team in match.present:
-                free_since[team] = max(free_since.get(team, 0), match.ended)
+                free_since[team] = max(free_since.get(team, 0), match.games[-1].ended)
 
     def turn(match: Seated) -> tuple[bool, list[float], int, int]:
         waits = sorted(free_since.get(team, 0) for team in match.present)

@@ -149,7 +149,8 @@ def _contest(match: Seated, games: Sequence[Result], facts: Facts) -> None:
         if lineup == set(game.teams) and match.winner is None:
             counted.append(game)
             if game.winner is not None and match.wins(game.winner) > match.best_of // 2:
-                match.winner, match.ended = game.winner, game.ended
+                # Timed by a game that every series has, so that a correction can't move it.
+                match.winner, match.ended = game.winner, counted[match.best_of // 2].ended
 
     if lineup & facts.voided:
         match.status, match.winner = Status.UNNEEDED, None

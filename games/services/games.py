@@ -104,14 +104,13 @@ def append_entry(
 def cached_fields(game: Game, play: Play, *, at: datetime, by_player: bool) -> dict[str, Any]:
     """The cached fields of a game whose newest entry was written `at`."""
     earned = play.outcome is not None and play.outcome.reason != "forfeit"
-    same_result = game.finished_at is not None and game.winner == play.winner
     return {
         "scores": list(play.scores),
         "hands": len(play.hands),
         "has_play": bool(play.hands or play.outcome or any(play.scores)),
         "winner": play.winner,
         "margin": max(play.scores) - min(play.scores) if earned else 0,
-        "finished_at": play.outcome and (game.finished_at if same_result else at),
+        "finished_at": play.outcome and (game.finished_at or at),  # A correction doesn't move it.
         "unconfirmed": by_player and play.outcome is not None,
         "tally": tally(play),
     }

@@ -14,7 +14,7 @@ from games.services.writing import lock, raise_revision, service
 def rebuild_game(*, game: Game) -> None:
     """Write the log again, entry by entry, as far as the caches can tell."""
     play = load_play(game)
-    game.winner = game.finished_at = None
+    game.finished_at = None
     fields: dict[str, Any] = {
         "scores": [0] * len(play.scores),
         "tally": {},
@@ -25,7 +25,7 @@ def rebuild_game(*, game: Game) -> None:
     for row in game.entries.all():
         so_far = replay(play.rules, play.seating, play.log[: row.position + 1])
         fields = cached_fields(game, so_far, at=row.at, by_player=bool(row.player_phone))
-        game.winner, game.finished_at = so_far.winner, fields["finished_at"]
+        game.finished_at = fields["finished_at"]
     if fields["unconfirmed"]:
         confirmations = Decision.objects.filter(match=game.match, kind=Decision.Kind.CONFIRMATION)
         # Keys repeat between games, so an earlier game's confirmation mustn't count.

@@ -204,3 +204,15 @@ def test_the_event_finishes_when_almost_everyone_has_left(last, leaving):
         night.withdraw(name)
     night.play_out()
     assert night.places().keys() == set("ABCD")
+
+
+def test_a_correction_leaves_the_walkover_of_a_team_that_withdrew_afterwards():
+    night = Night(8, SINGLE | {"best_of": 3})
+    night.slip("AH", "AH")
+    night.slip("DE", "DE")
+    night.withdraw("A")
+    night.withdraw("D")
+    night.correct("DE", "ED", "DE")
+    assert night.match("AD").winner == night.id("D")
+    night.undo(night.correct("HA", "HA"))
+    assert night.match("AD").winner == night.id("D")
