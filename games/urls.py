@@ -65,6 +65,7 @@ organizer_pages = [
     path("check-in/", teams.check_in, name="check_in"),
     path("solos/", teams.solos, name="solos"),
     path("draw/", draw.draw, name="draw"),
+    path("plan/", draw.plan, name="plan"),
     path("adjust/", draw.adjust, name="adjust"),
     path("stages/<n:stage>/ruling/", draw.rule, name="rule"),
     path("matches/", matches.match_list, name="matches"),

@@ -56,6 +56,12 @@ def remaining_length(stage: DrawnStage, tables: int) -> float:
     return turns * _GAMES_IN[stage.plan.best_of]
 
 
+def wait_in_queue(ahead: int, tables: int, best_of: int) -> tuple[float, float]:
+    """The least and most until a table is free: matches in play may have just begun or not."""
+    turns = ahead // tables
+    return turns * _GAMES_IN[best_of], (turns + 1) * _GAMES_IN[best_of]
+
+
 def _group_turns(stage: DrawnStage) -> list[int]:
     """However many tables are free, an odd group always has a team sitting out."""
     matches = Counter(match.node.group for match in stage.undecided)

@@ -23,6 +23,7 @@ SHAPES = {
     "round_robin+playoff": ("Groups, then a playoff", "The best of each group go on."),
     "swiss+playoff": ("Swiss, then a playoff", "The top of the table go on."),
 }
+PLAYOFFS = {Format.SINGLE.value: "Knockout", Format.DOUBLE.value: "Double elimination"}
 _CRITERIA = [f"criterion{number}" for number in range(1, len(CRITERION_NAMES) + 1)]
 
 
@@ -75,10 +76,7 @@ class SetupForm(BasicsForm):
     )
     rounds = _optional("Swiss rounds", "Blank: enough to leave one unbeaten team.")
     advance = _optional("Teams that go on", "From each group, or from Swiss. Blank: 2, or up to 8.")
-    playoff = forms.ChoiceField(
-        choices={Format.SINGLE.value: "Knockout", Format.DOUBLE.value: "Double elimination"},
-        initial=Format.SINGLE.value,
-    )
+    playoff = forms.ChoiceField(choices=PLAYOFFS, initial=Format.SINGLE.value)
     playoff_best_of = _best_of("Each playoff match")
     grand_final = forms.ChoiceField(
         label="Double elimination's final",
@@ -143,28 +141,31 @@ class SetupForm(BasicsForm):
         return values
 
 
+def playoff_plan(values: dict[str, Any]) -> Plan:
+    return _knockout(values["playoff"], values["playoff_best_of"], values)
+
+
+def _knockout(form: str, best_of: int, values: dict[str, Any]) -> Plan:
+    option = "third_place" if form == Format.SINGLE else "grand_final"
+    return Plan.read({"format": form, "best_of": best_of, option: values[option]})
+
+
 def _plans(shape: str, values: dict[str, Any]) -> list[Plan]:
-    first, _, playoff = shape.partition("+")
+    form, _, playoff = shape.partition("+")
+    if form in PLAYOFFS:
+        return [_knockout(form, values["best_of"], values)]
     teams = values["teams"]
-
-    def plan(form: str, best_of: int, **more: Any) -> Plan:
+    criteria = [values[name] for name in _CRITERIA if values[name]]
+    first = Plan.read({"format": form, "best_of": values["best_of"], "criteria": criteria})
+    if form == Format.SWISS:
+        first = replace(first, rounds=values["rounds"])
+    else:
         groups = values["groups"] or (max(1, teams // 4) if playoff else 1)
-        criteria = [values[name] for name in _CRITERIA if values[name]]
-        options: dict[str, dict[str, Any]] = {
-            Format.SINGLE: {"third_place": values["third_place"]},
-            Format.DOUBLE: {"grand_final": values["grand_final"]},
-            Format.ROUND_ROBIN: {"groups": groups, "laps": values["laps"], "criteria": criteria},
-            Format.SWISS: {"rounds": values["rounds"], "criteria": criteria},
-        }
-        return Plan.read({"format": form, "best_of": best_of, **options[form], **more})
-
+        first = replace(first, groups=groups, laps=values["laps"])
     if not playoff:
-        return [plan(first, values["best_of"])]
-    usual = 2 if first == Format.ROUND_ROBIN or teams < 8 else 4 if teams < 16 else 8
-    return [
-        plan(first, values["best_of"], advance=values["advance"] or usual),
-        plan(values["playoff"], values["playoff_best_of"]),
-    ]
+        return [first]
+    usual = 2 if form == Format.ROUND_ROBIN or teams < 8 else 4 if teams < 16 else 8
+    return [replace(first, advance=values["advance"] or usual), playoff_plan(values)]
 
 
 def _initial(setup: Setup, teams: int) -> dict[str, Any]:

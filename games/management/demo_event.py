@@ -22,7 +22,10 @@ _DESK = Actor("The demo")
 _TEAMS = (
     "Poker Faces", "Four Real", "The Winks", "Ear Tuggers", "Suit Yourself", "Crème de la Kemps",
     "Mixed Signals", "Nod Squad", "Deal Breakers", "Jack Attack", "Sleight Club", "Queen Bees",
-    "The Decoys", "Full of Bluff", "Eyebrow Raisers", "Wild Sevens",
+    "The Decoys", "Full of Bluff", "Eyebrow Raisers", "Wild Sevens", "Tell Tales", "Quad Goals",
+    "Ace Ventures", "Wink, Nudge", "Straight Faces", "The Fidgets", "Hat Tippers", "Kings of Cool",
+    "Double Takes", "Slow Blinks", "Card Sharks", "The Understudies", "Shuffle Club", "Deuces Wild",
+    "Quiet Riot", "Last Call",
 )  # fmt: skip
 _PLAYERS = (
     "Ana", "Ben", "Chloé", "Dev", "Elif", "Femi", "Grace", "Hiro", "Inès", "Jonas", "Kira", "Luis",

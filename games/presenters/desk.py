@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from datetime import datetime, timedelta
-from statistics import median
 from typing import NamedTuple
 
 from games.brackets.estimates import planned_length, remaining_length
@@ -15,7 +14,6 @@ from games.queries.events import EventState, GameRow
 
 QUIET_AFTER = timedelta(seconds=90)
 _OVERDUE = 1.5  # Times the usual length of a game.
-_ENOUGH_GAMES = 3
 _QUEUE_SHOWN = 20
 
 
@@ -118,16 +116,13 @@ def _open_game(state: EventState, match: int) -> GameRow | None:
 
 
 def _forecast(state: EventState, now: datetime) -> Forecast:
-    spans = (g.finished_at - g.started_at for g in state.games.values() if g.finished_at)
-    # A slip typed in one go has no length of its own.
-    lengths = [span / timedelta(minutes=1) for span in spans if span >= timedelta(minutes=1)]
-    lengths = lengths if len(lengths) >= _ENOUGH_GAMES else []
-    per_game = median(lengths) if lengths else state.event.minutes_per_game
-    tables = sum(not table.closed for table in state.tables)
-    games = sum(remaining_length(stage, tables) for stage in state.stages)
+    games = sum(remaining_length(stage, state.open_tables) for stage in state.stages)
     for plan, teams in list(fields(state.plans, len(state.field)))[len(state.stages) :]:
-        games += planned_length(plan, teams, tables) if teams > 1 else 0
-    minutes = games * per_game
+        games += planned_length(plan, teams, state.open_tables) if teams > 1 else 0
+    minutes = games * state.minutes_per_game
     return Forecast(
-        now + timedelta(minutes=minutes), duration(minutes), round(per_game), len(lengths)
+        ends_at=now + timedelta(minutes=minutes),
+        time_left=duration(minutes),
+        minutes_per_game=round(state.minutes_per_game),
+        measured_from=len(state.game_lengths),
     )

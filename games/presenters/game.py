@@ -45,7 +45,7 @@ class Chair(NamedTuple):
 
 @dataclass(frozen=True)
 class GamePage:
-    game: Game
+    row: Game
     play: Play
 
     @property
@@ -93,10 +93,10 @@ class GamePage:
 
     @property
     def headline(self) -> str:
-        if self.game.annulled:
+        if self.row.annulled:
             return "This game was annulled, and doesn't count."
         if self.play.outcome:
-            return ending(self.play) + (" Not confirmed yet." if self.game.unconfirmed else "")
+            return ending(self.play) + (" Not confirmed yet." if self.row.unconfirmed else "")
         return f"Hand {len(self.play.hands) + 1}: {self.dealing_order[0]} deals."
 
     @cached_property

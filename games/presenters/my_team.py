@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
+from games.brackets.estimates import wait_in_queue
 from games.brackets.graph import Gap
 from games.brackets.resolve import Seated, Status
 from games.presenters.board import MatchCard
 from games.presenters.hall import Hall
 from games.presenters.standings import Standing, StandingsTable
 from games.presenters.words import counted, listed, ordinal
+from games.queries.events import EventState
 
 
 class NextUp(NamedTuple):
@@ -15,6 +17,7 @@ class NextUp(NamedTuple):
     headline: str
     detail: str
     call: str = ""  # Names the match and table while the team is wanted there.
+    wait: str = ""
 
 
 class TeamPage(NamedTuple):
@@ -67,19 +70,24 @@ def _next_up(hall: Hall, team: int) -> NextUp:
             return NextUp(lead + "you are up now", str(table), against(match), call)
     for ahead, match in enumerate(state.queue):
         if team in match.present:
+            lead = board.cards[match.node.id].round
             if match.has_play or not state.tables:
                 when = "Playing now" if match.has_play else "Ready to play"
-            else:
-                when = (
-                    f"{counted(ahead, 'match', 'matches')} before yours"
-                    if ahead
-                    else "You are next"
-                )
-            return NextUp(board.cards[match.node.id].round, when, against(match))
+                return NextUp(lead, when, against(match))
+            when = f"{counted(ahead, 'match', 'matches')} before yours" if ahead else "You are next"
+            return NextUp(lead, when, against(match), wait=_wait(state, match, ahead))
     for match in open_matches:
         when = "Held by the desk" if match.playable else "Waiting for a result"
         return NextUp(board.cards[match.node.id].round, when, against(match))
     return _without_a_match(hall, team)
+
+
+def _wait(state: EventState, match: Seated, ahead: int) -> str:
+    if not state.open_tables or not state.event.calls_matches:
+        return ""
+    games = wait_in_queue(ahead, state.open_tables, match.best_of)
+    least, most = (round(count * state.minutes_per_game) for count in games)
+    return f"Probably in {least} to {most} min." if least else f"Probably within {most} min."
 
 
 def _without_a_match(hall: Hall, team: int) -> NextUp:

@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property
+from statistics import median
 from typing import NamedTuple
 
 from games.brackets.graph import Node, Place, Seed, Side, Source
@@ -19,6 +20,7 @@ from games.queries.decisions import Ruled, facts_for, standing_decisions
 from games.rules.ruleset import Ruleset, read_rules
 
 _SIDES = {side.value: side for side in Side}
+_ENOUGH_GAMES = 3
 
 
 class TeamRow(NamedTuple):
@@ -88,6 +90,21 @@ class EventState:
     def queue(self) -> list[Seated]:
         return waiting_line(self.matches.values(), skip=self.held | self.table_of.keys())
 
+    @cached_property
+    def game_lengths(self) -> list[float]:
+        """In minutes, once there are enough to go by. A slip typed in one go has no length."""
+        spans = (g.finished_at - g.started_at for g in self.games.values() if g.finished_at)
+        lengths = [span / timedelta(minutes=1) for span in spans if span >= timedelta(minutes=1)]
+        return lengths if len(lengths) >= _ENOUGH_GAMES else []
+
+    @cached_property
+    def minutes_per_game(self) -> float:
+        return median(self.game_lengths or [self.event.minutes_per_game])
+
+    @cached_property
+    def open_tables(self) -> int:
+        return sum(not table.closed for table in self.tables)
+
     @property
     def field(self) -> list[int]:
         """Who is in the event, in seed order; before the draw, whoever would be."""
@@ -108,6 +125,11 @@ class EventState:
         if self.stages and self.stages[-1].rounds_left:
             return Due(len(self.stages), self.stages[-1].rounds_drawn + 1)
         return Due(len(self.stages) + 1, 1) if len(self.stages) < len(self.stage_rows) else None
+
+    @property
+    def can_replan(self) -> bool:
+        """Nothing follows a knockout, and it has no rounds to add or drop."""
+        return bool(self.stages) and not self.stages[-1].plan.is_knockout
 
     @property
     def undecided(self) -> list[Seated]:

@@ -68,16 +68,16 @@ def create_event(
 
 @service
 def change_setup(*, event: Event, setup: Setup, expected_teams: int, by: Actor) -> None:
-    """Once the draw is published, the rules and the stages drawn so far stay as they are."""
+    """Once the draw is published the rules are fixed, and `change_plan` handles the stages."""
     state = locked_state(event)
-    event, drawn = state.event, len(state.stages)
-    if drawn and (setup.rules != state.rules or list(setup.plans[:drawn]) != state.plans[:drawn]):
+    event, replanned = state.event, list(setup.plans) != state.plans
+    if not state.stages:
+        check_plans(setup.plans, expected_teams)
+    elif replanned or setup.rules != state.rules:
         raise Conflict("drawn", "The draw is published, so the rules and format can't change.")
-    if not drawn or list(setup.plans) != state.plans:
-        check_plans(setup.plans, len(state.field) if drawn else expected_teams)
-    if list(setup.plans) != state.plans:
-        event.stages.filter(number__gt=drawn).delete()
-        _insert_stages(event, setup.plans[drawn:], first=drawn + 1)
+    if replanned:
+        event.stages.all().delete()
+        _insert_stages(event, setup.plans)
     if setup.name != event.name:
         event.games.update(revision=F("revision") + 1)  # Their pages carry the name.
     for name, value in setup.columns().items():
@@ -126,8 +126,8 @@ def insert_event(setup: Setup, organizers: Iterable[User]) -> Event:
     return event
 
 
-def _insert_stages(event: Event, plans: Sequence[Plan], first: int = 1) -> None:
+def _insert_stages(event: Event, plans: Sequence[Plan]) -> None:
     Stage.objects.bulk_create(
         Stage(event=event, number=number, plan=plan.as_data())
-        for number, plan in enumerate(plans, first)
+        for number, plan in enumerate(plans, 1)
     )

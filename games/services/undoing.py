@@ -49,7 +49,7 @@ def undo_decision(
     cause = decide(
         event,
         Kind.UNDO,
-        f"{'Restored' if brings_back else 'Undid'} “{original.summary}”",
+        _summary(state, original, brings_back=brings_back),
         by=by,
         reason=reason,
         match=original.match_id,
@@ -79,6 +79,13 @@ def undo_decision(
         replays += more
     carry_on(event, after, cause=cause, before=state, replays=replays)
     return cause
+
+
+def _summary(state: EventState, original: Decision, *, brings_back: bool) -> str:
+    withdrawn = original.kind == Kind.WITHDRAWAL and state.teams.get(original.data["teams"][0])
+    if withdrawn and not brings_back:
+        return f"Reinstated {withdrawn.name}."
+    return f"{'Restored' if brings_back else 'Undid'} “{original.summary}”"
 
 
 def _ends_of_chain(decision: Decision) -> tuple[Decision, Decision]:

@@ -130,6 +130,7 @@ def test_axe_finds_nothing_serious(organizer, api, theme, size):
         *(f"{desk}print/{paper}/" for paper in ("cards", "poster", "slips", "pairings", "bracket")),
         *(f"{desk}matches/{match['id'][1:]}/", f"{desk}teams/{match['teams'][0][1:]}/"),
         f"/events/{event['id']}/referee/",
+        f"/organize/events/{api.event(4, {'format': 'swiss'})['id']}/plan/",
         *(f"/organize/events/{draft['id']}/{tab}" for tab in ("", "teams/", "draw/", "roster/")),
     ]:
         page.goto(address)

@@ -3,11 +3,12 @@
 import os
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 import pytest
 
-from games.brackets.plans import Format
+from games.brackets.plans import Format, Plan
 from games.brackets.resolve import Status
 from games.brackets.stage import overall_places
 from games.models import Game
@@ -16,6 +17,7 @@ from games.services import absences, draws, late_entries, results, tables, undoi
 from games.services.errors import Refused
 from games.services.games import start_match_game
 from games.services.rebuilding import rebuild_event
+from games.services.replanning import change_plan
 from tests.services.night import DESK, DOUBLE, GROUP, REFEREE, SINGLE, SWISS, Night
 from tests.services.night import letter as give_letter
 from tests.services.night import undo_last as undo_last_entry
@@ -111,6 +113,15 @@ class Chaos:
     def swap(self):
         draws.swap_seeds(**self.desk, teams=tuple(self.random.sample(self.state.field, 2)))
 
+    def replan(self):
+        played = self.finished_games()
+        *earlier, plan = self.state.plans[: len(self.state.stages)]
+        later = self.pick([[], [Plan.read(SINGLE)], [Plan.read(DOUBLE)]])
+        rounds, advance = plan.rounds and self.pick([1, 2, 3]), self.pick([1, 2, 3])
+        plan = replace(plan, rounds=rounds, advance=advance if later else None)
+        change_plan(**self.desk, plans=[*earlier, plan, *later])
+        assert self.finished_games() == played
+
     def move(self):
         number = self.pick(self.state.tables).number
         tables.move_match(**self.desk, match=self.open_match().node.id, number=number)
@@ -124,7 +135,7 @@ class Chaos:
     def step(self):
         moves = [self.result] * 6 + [self.undo] * 3 + [self.correction, self.hands] * 2
         moves += [self.undo_hand, self.no_show, self.withdrawal, self.reinstatement]
-        moves += [self.late_entry, self.swap, self.move]
+        moves += [self.late_entry, self.swap, self.move, self.replan]
         due = self.state.next_draw and not self.state.undecided
         with suppress(Refused):
             self.pick(moves + [self.draw] * (20 if due else 0))()

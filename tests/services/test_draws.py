@@ -102,15 +102,15 @@ def test_a_round_of_a_stage_not_yet_drawn_changes_length():
         best_of(night, 1, 5, stage=3)
 
 
-def test_only_stages_not_yet_drawn_can_be_changed():
-    night = Night(4, SWISS | {"advance": 2}, SINGLE)
-    first, _ = night.state.plans
+def test_the_rules_and_format_change_only_until_the_draw():
+    night = Night(4, SINGLE, publish=False)
+    change(night, plans=[Plan.read(DOUBLE)], rules=read_rules("kent"))
+    night.draw()
     with refused("drawn"):
-        change(night, rules=read_rules("kent"))
+        change(night, rules=read_rules("classic"))
     with refused("drawn"):
-        change(night, plans=[replace(first, best_of=3), Plan.read(SINGLE)])
-    change(night, plans=(first, Plan.read(DOUBLE)))
-    assert night.state.plans == [first, Plan.read(DOUBLE)]
+        change(night, plans=[Plan.read(SINGLE)])
+    assert (night.state.plans, night.state.rules) == ([Plan.read(DOUBLE)], read_rules("kent"))
 
 
 def test_a_copy_has_the_teams_and_no_results():

@@ -214,3 +214,32 @@ def test_a_previews_fields_cannot_stand_in_for_each_other(api, desk):
     form = hidden(desk.post(DESK + "roster/", {"text": "Aces"}))
     swapped = {"source": form["preview"], "preview": form["source"], "save": ""}
     assert "has expired" in desk.post(DESK + "roster/", swapped).text
+
+
+def test_the_plan_changes_from_the_desk_until_the_playoff_is_drawn(api, desk):
+    event = api.event(8, {"format": "swiss", "advance": 8}, {"format": "double_elimination"})
+    assert DESK + "plan/" in desk.get(DESK).text
+    form = desk.get(DESK + "plan/").context["form"]
+    shown = {field.name: field.value() for field in form if field.value()}
+    assert (shown["rounds"], shown["advance"], shown["playoff"]) == (3, 8, "double_elimination")
+    assert "9 teams can&#x27;t advance" in desk.post(DESK + "plan/", shown | {"advance": 9}).text
+    shorter = {"rounds": 1, "advance": 2, "playoff": "single_elimination"}
+    assert desk.post(DESK + "plan/", shown | shorter).url == DESK
+    api.play_round(event)
+    assert [match["stage"] for match in api.advance(event)["matches"]] == [1, 1, 1, 1, 2]
+    assert DESK + "plan/" not in desk.get(DESK).text + desk.get(DESK + "more/").text
+
+
+def test_the_plan_page_keeps_stages_that_it_cannot_show(api, desk):
+    stages = [{"format": "swiss", "advance": 4}, {"format": "round_robin", "advance": 2}]
+    event = api.event(8, *stages, {"format": "single_elimination"})
+    assert desk.post(DESK + "plan/", {"rounds": 1, "advance": 3}).url == DESK
+    played = [match["stage"] for match in api.play_out(event)["matches"]]
+    assert played == [1, 1, 1, 1, 2, 2, 2, 3]
+
+
+def test_history_calls_a_reinstatement_one(api, desk):
+    withdrawal = f"/teams/{api.event(4)['teams'][0]['id']}/withdrawal"
+    api("POST", withdrawal, {"reason": "Ill"})
+    api("DELETE", withdrawal)
+    assert "Reinstated Team 1." in desk.get(DESK + "history/").text

@@ -1,5 +1,6 @@
 import csv
 import io
+from collections import Counter
 
 import pytest
 from defusedxml import ElementTree
@@ -109,6 +110,19 @@ def test_my_team_says_where_or_how_long(api, client):
     for index, words in expected.items():
         assert words in client.get(teams[index]["url"]).text
     assert Table.objects.get().match.number == 1
+
+
+def test_my_team_estimates_the_wait_while_matches_are_called(api, client, desk):
+    teams = api.event(16, tables=2)["teams"]
+    waits = [client.get(team["url"]).context["team"].next_up.wait for team in teams]
+    assert Counter(waits) == {
+        "": 4,
+        "Probably within 15 min.": 4,
+        "Probably in 15 to 30 min.": 4,
+        "Probably in 30 to 45 min.": 4,
+    }
+    desk.post("/organize/events/winter-open/calling/")
+    assert not [team for team in teams if "Probably" in client.get(team["url"]).text]
 
 
 def test_statistics_count_hands_and_leave_paper_out(api, client):

@@ -11,12 +11,14 @@ from games.brackets.plans import warnings
 from games.brackets.seeding import shuffled
 from games.brackets.stage import DrawnStage, round_key
 from games.forms.base import id_in, ids_in
+from games.forms.plan import PlanForm
 from games.models import Event
 from games.models.codes import new_seed
 from games.presenters.board import Board, round_name
 from games.presenters.bracket import picture
 from games.presenters.desk import draw_name, ties
 from games.services import draws
+from games.services.replanning import change_plan
 from games.services.results import rule_on_tie
 from games.views.organizer.feedback import correcting, explains_refusals, hall, report
 
@@ -95,6 +97,20 @@ def adjust(request: HttpRequest, event: Event) -> HttpResponse:
         "tab": "more",
     }
     return render(request, "organizer/adjust.html", context)
+
+
+@event_organizer
+def plan(request: HttpRequest, event: Event) -> HttpResponse:
+    state = hall(event).board.state
+    if not state.can_replan:
+        return redirect("setup", event.slug)
+    form = PlanForm(request.POST or None, state=state)
+    if form.is_valid():
+        with form.showing_refusals():
+            change_plan(event=event, plans=form.plans(), by=organizer(request))
+            messages.success(request, "Saved the plan.")
+            return redirect("desk", event.slug)
+    return render(request, "organizer/plan.html", {"event": event, "form": form, "tab": "more"})
 
 
 @event_organizer

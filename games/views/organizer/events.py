@@ -78,6 +78,7 @@ def more(request: HttpRequest, event: Event) -> HttpResponse:
         for page in ("bracket", "standings")
     }
     context = {"event": event, "form": form, "embeds": embeds, "papers": PAPERS, "tab": "more"}
+    context["can_replan"] = hall(event).board.state.can_replan
     return render(request, "organizer/more.html", context)
 
 
