@@ -173,7 +173,7 @@ class Standings:
                 else:
                     why = f"Went out in {where}, to {rivals[0]}."
             rows.append(self._row(team, place, records.wins(team), records.losses(team), why))
-        rows.sort(key=lambda row: (row.place, stage.seed_of[row.team]))
+        rows.sort(key=lambda row: (row.place, row.losses, -row.wins, stage.seed_of[row.team]))
         title = stage_name(stage.plan, stage.number)
         return StandingsTable(
             title, stage.number, None, (), rows, "Placed by how far each team got."

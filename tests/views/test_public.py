@@ -97,6 +97,13 @@ def test_the_bracket_says_why_there_is_another_final(api, client):
     assert b"Team 1 had not lost before" in client.get(event["links"]["bracket"]).content
 
 
+def test_teams_still_in_a_knockout_are_listed_by_record(api, client):
+    event = api.event(4, {"format": "double_elimination"})
+    api.result(event["matches"][0], winner=1)
+    [table] = client.get(event["links"]["standings"]).context["hall"].standings.tables
+    assert [row.name for row in table.rows] == ["Team 4", "Team 2", "Team 3", "Team 1"]
+
+
 def test_a_finished_games_page_links_to_the_next_in_its_series(api, client):
     games = f"/matches/{api.event(2, KNOCKOUT | {'best_of': 3})['matches'][0]['id']}/games"
     first = api.letters(api("POST", games), 5)
