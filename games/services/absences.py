@@ -85,6 +85,7 @@ def withdraw(*, event: Event, team: int, reason: str, by: Actor, void: bool = Fa
         by=by,
         reason=reason,
         teams=[team],
+        stage=max((stage.number for stage in state.stages if team in stage.seed_of), default=None),
         voids=len(state.stages) if void else None,
     )
     # Played results stay, so the only play annulled is the team's own unfinished game.

@@ -106,7 +106,9 @@ def _affected(state: EventState) -> list[Seated]:
 
 def _qualified(state: EventState, earlier: DrawnStage, exempt: Iterable[int]) -> set[int]:
     """Who should go on. A withdrawal bars only those who weren't through already."""
-    tiers = earlier.qualifiers(barred=state.withdrawn.keys() - exempt)
+    left = (d.data for d in state.decisions if d.kind == Kind.WITHDRAWAL)
+    barred = {data["teams"][0] for data in left if (data.get("stage") or 0) <= earlier.number}
+    tiers = earlier.qualifiers(barred=barred.difference(exempt))
     return {team for tier in tiers for team in tier}
 
 

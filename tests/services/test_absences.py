@@ -216,3 +216,15 @@ def test_a_correction_leaves_the_walkover_of_a_team_that_withdrew_afterwards():
     assert night.match("AD").winner == night.id("D")
     night.undo(night.correct("HA", "HA"))
     assert night.match("AD").winner == night.id("D")
+
+
+def test_a_qualifier_that_withdrew_gets_its_seat_back_when_a_correction_is_undone():
+    night = Night(4, GROUP | {"advance": 3}, GROUP)
+    night.play_round()
+    night.draw()
+    night.withdraw("C")
+    before = night.picture()
+    correction = night.correct("DC", stage=1)
+    assert night.playable() == ["AB", "AD", "BD"]
+    night.undo(correction)
+    assert night.picture() == before
