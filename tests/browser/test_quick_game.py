@@ -111,6 +111,19 @@ def test_without_javascript_the_same_forms_post(visit, api):
     expect(page.locator(".scoreboard b")).to_have_count(0)
 
 
+def test_no_button_takes_a_tap_before_its_script_has_loaded(visit, api):
+    page, held = visit("/"), []
+    page.route("**/table/main.*", lambda route: held.append(route))
+    with page.expect_request("**/table/main.*"):
+        page.goto(api.letters(api.game(), 1)["referee_url"], wait_until="commit")
+    expect(page.locator("[data-call=stop]")).to_be_visible()
+    expect(page.locator("button[type=button]:enabled:visible")).to_have_count(0)
+    held.pop().continue_()
+    call(page, "kemps", 0, right=True)
+    saved(page)
+    assert letters(page) == ["", "KE"]
+
+
 def test_the_referees_page_is_at_most_60_kb(visit, api):
     page = visit(api.game()["referee_url"])
     saved(page)

@@ -4,7 +4,7 @@ import { CallEntry } from "./call.js";
 import { Refusal } from "./cards.js";
 import { Game } from "./game.js";
 import { checkCall } from "./provisional.js";
-import { $, draw, show } from "./screen.js";
+import { $, all, draw, show } from "./screen.js";
 import { useSecureContext } from "./secure.js";
 
 const SYNC_MS = 2000;
@@ -107,6 +107,8 @@ setInterval(wake, SYNC_MS);
 document.addEventListener("visibilitychange", wake);
 addEventListener("online", wake);
 addEventListener("storage", () => draw(game, amending));
+// They arrive disabled: on slow wifi, a tap before this script had loaded would be lost.
+for (const button of all("button.scripted")) button.disabled = false;
 show("home");
 draw(game, amending);
 game.sync();
