@@ -70,6 +70,22 @@ def test_no_shows_and_withdrawals_can_be_taken_back(api):
     assert api("DELETE", no_show, {"downstream": "replay"})["status"] == "ready"
 
 
+@pytest.mark.parametrize("absence", ["no-show", "withdrawal"])
+def test_taking_back_an_absence_needs_no_body(api, absence):
+    event = api.event(4)
+    semi, _, final = event["matches"]
+    team = semi["teams"][0]
+    path, body = {
+        "no-show": (f"/matches/{semi['id']}/no-show", {"teams": [team]}),
+        "withdrawal": (f"/teams/{team}/withdrawal", {}),
+    }[absence]
+    api("POST", path, {"reason": "Bus", **body})
+    api.play_out(event)
+    assert api("DELETE", path, expect=409)["affected"] == [final["id"]]
+    api("DELETE", path + "?downstream=replay")
+    assert api("GET", f"/matches/{semi['id']}")["status"] == "ready"
+
+
 def test_a_team_whose_results_are_void_comes_last(api):
     event = api.event(3, {"format": "round_robin"})
     api.result(event["matches"][0])
