@@ -63,6 +63,17 @@ def test_long_names_never_push_the_letters_off_the_screen(visit, api, word):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
+def test_eight_teams_can_read_their_names_and_every_seat_is_in_reach(visit, api):
+    teams = [{"name": f"Wild Jacks {number}"} for number in range(8)]
+    page = visit(api.game(teams=teams, decks=2)["referee_url"])
+    hidden = (
+        "(all) => all.map((e) => [e.scrollWidth - e.clientWidth, e.scrollHeight - e.clientHeight])"
+    )
+    assert max(map(max, page.eval_on_selector_all(".score bdi", hidden))) <= 1
+    page.click("[data-call=kemps]")
+    assert fits(page)
+
+
 def test_typed_cards_disputes_fouls_and_amendments(visit, api):
     game = api.letters(api.game(), 2)
     page = visit(game["referee_url"])
