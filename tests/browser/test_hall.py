@@ -47,6 +47,16 @@ def test_an_update_leaves_scrolling_focus_and_the_chosen_round_alone(visit, api,
     assert page.evaluate("scrollY") == 300
 
 
+def test_a_tall_bracket_keeps_its_headings_and_its_place(visit, api):
+    event = api.event(64)
+    page = visit(event["links"]["bracket"], size=LAPTOP)
+    last = page.locator(".round").first.locator(".match").last
+    last.scroll_into_view_if_needed()
+    api.result(event["matches"][31])
+    expect(last.locator(".tick")).to_be_in_viewport()
+    expect(page.locator(".round-name").first).to_be_in_viewport()
+
+
 def test_the_projector_pages_forty_rows_in_large_type(visit, api):
     page = visit(api.event(40, {"format": "swiss"}, tables=8)["links"]["projector"], size=LAPTOP)
     seen = set()
